@@ -1,0 +1,58 @@
+import { tidyLink } from '../links';
+import type { Entry, RecordOf, SettingsKind } from '../schema/kinds';
+import { fillValues, sharedValues, type SharedValues } from '../values';
+
+export type Settings = { [K in SettingsKind]: RecordOf<K> };
+
+/** What pages draw on besides their own file, with shared values filled. */
+export interface Library extends Settings {
+  values: SharedValues;
+  services: Entry<'service'>[];
+  industries: Entry<'industry'>[];
+}
+
+export const libraryKinds = ['site', 'interface', 'form', 'emails', 'service', 'industry'] as const;
+
+function tidyLinks(value: unknown, siteUrl: string): void {
+  if (value === null || typeof value !== 'object') return;
+  if ('link' in value && typeof value.link === 'string') value.link = tidyLink(value.link, siteUrl);
+  for (const inner of Object.values(value)) tidyLinks(inner, siteUrl);
+}
+
+/** A record as visitors get it: shared values filled and links in their one spelling. */
+export function resolveRecord<Value>(record: Value, values: SharedValues): Value {
+  const filled = fillValues(record, values);
+  tidyLinks(filled, values.get('url') ?? '');
+  return filled;
+}
+
+/** `siteUrl` replaces the address in site.md, as SITE_URL does. */
+export function openLibrary(entries: readonly Entry[], siteUrl?: string): Library {
+  const ofKind = <K extends Entry['kind']>(kind: K): Entry<K>[] =>
+    entries.filter((entry) => entry.kind === kind) as Entry<K>[];
+
+  const settings = <K extends SettingsKind>(kind: K): RecordOf<K> => {
+    const [entry] = ofKind(kind);
+    if (!entry) throw new Error(`content/${kind}.md is missing or has a problem.`);
+    return entry.record as RecordOf<K>;
+  };
+
+  const values = sharedValues(settings('site'));
+  const resolved = <K extends SettingsKind>(kind: K) => resolveRecord(settings(kind), values);
+  const inOrder = <Listed extends Entry<'service' | 'industry'>>(listed: Listed[]): Listed[] =>
+    listed.toSorted(
+      (a, b) =>
+        (a.record.order ?? 1e4) - (b.record.order ?? 1e4) || a.route.localeCompare(b.route, 'en'),
+    );
+
+  const site = resolved('site');
+  return {
+    values,
+    site: { ...site, url: (siteUrl ?? site.url).replace(/\/$/, '') },
+    interface: resolved('interface'),
+    form: resolved('form'),
+    emails: resolved('emails'),
+    services: inOrder(ofKind('service')),
+    industries: inOrder(ofKind('industry')),
+  };
+}

@@ -1,0 +1,80 @@
+import type { Drawing } from '../../drawings/types';
+import type { Prose } from '../markdown/finish';
+import type { Action } from '../schema/fields';
+import type { FormRecord } from '../schema/form';
+import type { InterfaceRecord } from '../schema/interface';
+import type { Closing, ContactRecord, Hero, ServiceRecord } from '../schema/pages';
+import type { Section, SectionOf } from '../schema/sections';
+import type { MailCopy } from './mail';
+import type { Surface } from '../../theme/tokens';
+
+/** A service or an industry, as its card shows it. */
+export interface Listing extends Pick<ServiceRecord, 'title' | 'icon' | 'features' | 'deliverables'> {
+  link: string;
+  summary: string;
+  art?: string;
+}
+
+type Composed = 'services' | 'industries' | 'text' | 'body';
+
+export type SectionView = { id?: string; surface: Surface } & (
+  | Exclude<Section, { type: Composed }>
+  | (SectionOf<'services'> & { items: Listing[] })
+  | (SectionOf<'industries'> & { items: Listing[] })
+  | (Omit<SectionOf<'body'>, 'type'> & { type: 'prose'; prose: Prose; updated?: string })
+);
+
+export type ViewOf<Type extends SectionView['type']> = Extract<SectionView, { type: Type }>;
+
+export interface HeroView extends Omit<Hero, 'drawing'> {
+  heading: string;
+  lead: string;
+  drawing?: Drawing;
+  /** The overview that this page belongs to. */
+  parent?: Action;
+}
+
+/** What every page needs around its own content. */
+export interface Chrome extends Omit<InterfaceRecord, 'closing'> {
+  company: string;
+  siteUrl: string;
+  email: string;
+  hotline: Action;
+  social: Action[];
+  services: Action[];
+  industries: Action[];
+  disclosures: string[];
+}
+
+export interface ServiceOption {
+  value: string;
+  label: string;
+}
+
+export interface FormCopy extends Omit<FormRecord, 'services'> {
+  services: ServiceOption[];
+  /** Where a visitor can write when the form fails. */
+  email: string;
+}
+
+export interface ContactView extends Pick<ContactRecord, 'details' | 'reasons'> {
+  form: FormCopy;
+  /** Only in direct mode, where the browser writes the emails. */
+  mail?: MailCopy;
+}
+
+/** All that one page shows, and nothing that it does not. */
+export interface PageView {
+  route: string;
+  title: string;
+  description: string;
+  keywords: string[];
+  hero: HeroView;
+  sections: SectionView[];
+  closing: Closing | null;
+  contact: ContactView | null;
+  goBack: string | null;
+  chrome: Chrome;
+  /** The markup of each icon on the page, by name. */
+  icons: Record<string, string>;
+}

@@ -1,0 +1,10 @@
+const bareHost = (url: URL): string => url.host.replace(/^www\./, '');
+
+/** One spelling for each page of this site: no origin, no trailing slash. Others stay as typed. */
+export function tidyLink(link: string, siteUrl: string): string {
+  const site = URL.parse(siteUrl);
+  const target = /^https?:/i.test(link) ? URL.parse(link) : null;
+  const own = site && target && bareHost(site) === bareHost(target);
+  const local = own ? target.pathname + target.search + target.hash : link;
+  return /^\/(?!\/)/.test(local) ? local.replace(/^([^?#]*[^?#/])\/+(?=[?#]|$)/, '$1') : local;
+}

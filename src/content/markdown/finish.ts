@@ -1,0 +1,92 @@
+import type GithubSlugger from 'github-slugger';
+import type { Element, Nodes, Root } from 'hast';
+import { defaultSchema, sanitize } from 'hast-util-sanitize';
+import { toHtml } from 'hast-util-to-html';
+import { SKIP, visit } from 'unist-util-visit';
+import { tidyLink } from '../links';
+import { fillValues, type SharedValues } from '../values';
+
+export interface Heading {
+  id: string;
+  text: string;
+}
+
+export interface Prose {
+  html: string;
+  /** The top-level headings, for a contents list. */
+  headings: Heading[];
+}
+
+export interface ProseOptions {
+  values: SharedValues;
+  /** One for the whole page, so that its anchors are unique. */
+  slugger: GithubSlugger;
+  /** The level of the top headings: 2, or 3 under a section's own heading. */
+  topLevel: 2 | 3;
+  tableLabel: string;
+}
+
+const allowed = {
+  ...defaultSchema,
+  clobber: [],
+  protocols: { ...defaultSchema.protocols, href: ['http', 'https', 'mailto', 'tel'] },
+};
+
+const levelOf = (node: Element): number => Number(/^h([1-6])$/.exec(node.tagName)?.[1] ?? 0);
+
+export function textOf(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  return 'children' in node ? node.children.map(textOf).join('') : '';
+}
+
+// Values go in after parsing, so a name such as `A*B [UK]` stays text.
+function fillTree(tree: Root, values: SharedValues): void {
+  visit(tree, (node) => {
+    if (node.type === 'text') node.value = fillValues(node.value, values);
+    if (node.type !== 'element') return;
+    // Code shows `${HOME}` as typed.
+    if (node.tagName === 'code') return SKIP;
+    node.properties = fillValues(node.properties, values);
+    const { href } = node.properties;
+    if (typeof href === 'string') node.properties.href = tidyLink(href, values.get('url') ?? '');
+  });
+}
+
+// Whatever levels were typed, the outline starts at `topLevel` and skips none.
+function outline(tree: Root, { slugger, topLevel }: ProseOptions): Heading[] {
+  const headings: Heading[] = [];
+  let open: number[] = [];
+  visit(tree, 'element', (node) => {
+    const typed = levelOf(node);
+    if (!typed) return;
+    open = [...open.filter((level) => level < typed), typed];
+    const heading = { id: slugger.slug(textOf(node)), text: textOf(node) };
+    node.tagName = `h${Math.min(6, topLevel + open.length - 1)}`;
+    node.properties.id ??= heading.id;
+    if (open.length === 1) headings.push({ ...heading, id: String(node.properties.id) });
+  });
+  return headings;
+}
+
+// A wide table or line of code scrolls inside a box that the keyboard can reach.
+function containWideBlocks(tree: Root, tableLabel: string): void {
+  visit(tree, 'element', (node, index, parent) => {
+    if (node.tagName === 'pre') node.properties.tabIndex = 0;
+    if ((node.tagName === 'td' || node.tagName === 'th') && node.properties.align) {
+      node.properties = { dataAlign: node.properties.align };
+    }
+    if (node.tagName !== 'table' || !parent || index === undefined) return;
+    const properties = { className: ['scrolls'], role: 'group', ariaLabel: tableLabel, tabIndex: 0 };
+    parent.children[index] = { type: 'element', tagName: 'div', properties, children: [node] };
+  });
+}
+
+/** Turns parsed Markdown into the HTML that a page shows. */
+export function finishProse(parsed: Root, options: ProseOptions): Prose {
+  const filled = structuredClone(parsed);
+  fillTree(filled, options.values);
+  const tree = sanitize(filled, allowed) as Root;
+  const headings = outline(tree, options);
+  containWideBlocks(tree, options.tableLabel);
+  return { html: toHtml(tree).trim(), headings };
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { drawingNames } from '../../drawings/names';
+import { iconNames } from '../../drawings/icons';
+
+/** What a field holds. It decides how the field is read, checked, edited and translated. */
+export type FieldKind =
+  | 'line'
+  | 'text'
+  | 'markdown'
+  | 'literal'
+  | 'link'
+  | 'choice'
+  | 'flag'
+  | 'count'
+  | 'day'
+  | 'list'
+  | 'group'
+  | 'variants';
+
+export interface FieldNotes {
+  kind: FieldKind;
+  label: string;
+  hint?: string;
+  /** What one choice is called in a message: "Severe" is not *an impact level*. */
+  noun?: string;
+}
+
+export const fieldNotes = z.registry<FieldNotes>();
+
+export function noted<Schema extends z.ZodType>(schema: Schema, notes: FieldNotes): Schema {
+  fieldNotes.add(schema, notes);
+  return schema;
+}
+
+const textField =
+  (kind: FieldKind) =>
+  (label: string, hint?: string): z.ZodString =>
+    noted(z.string().min(1), { kind, label, hint });
+
+/** A few words on one line. */
+export const line = textField('line');
+/** A paragraph of plain text. */
+export const text = textField('text');
+export const markdown = textField('markdown');
+/** Text that is the same in every language: a figure, an address, a phone number. */
+export const literal = textField('literal');
+export const link = textField('link');
+
+export function choice<const Option extends string>(
+  label: string,
+  noun: string,
+  options: readonly Option[],
+  hint?: string,
+): z.ZodEnum<{ [Key in Option]: Key }> {
+  return noted(z.enum(options), { kind: 'choice', label, noun, hint });
+}
+
+export function flag(label: string, hint?: string): z.ZodBoolean {
+  return noted(z.boolean(), { kind: 'flag', label, hint });
+}
+
+export function count(label: string, min: number, max: number, hint?: string): z.ZodNumber {
+  return noted(z.number().int().min(min).max(max), { kind: 'count', label, hint });
+}
+
+/** A calendar day, held as YYYY-MM-DD so that no time zone can move it. */
+export function day(label: string, hint?: string): z.ZodISODate {
+  return noted(z.iso.date(), { kind: 'day', label, hint });
+}
+
+export function list<Item extends z.ZodType>(
+  label: string,
+  item: Item,
+  hint?: string,
+): z.ZodArray<Item> {
+  return noted(z.array(item).min(1), { kind: 'list', label, hint });
+}
+
+export function group<Shape extends z.ZodRawShape>(
+  label: string,
+  shape: Shape,
+  hint?: string,
+): z.ZodObject<Shape, z.core.$strict> {
+  return noted(z.strictObject(shape), { kind: 'group', label, hint });
+}
+
+export const icon = choice('Icon', 'an icon', iconNames);
+export const drawing = choice('Drawing', 'a drawing', drawingNames);
+
+export const action = group('Link', {
+  label: line('Label'),
+  link: link('Link', 'A page such as /contact, or a full https:, mailto: or tel: address.'),
+});
+export type Action = z.infer<typeof action>;

@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import { action, group, line, list, text } from './fields';
+import { closing } from './pages';
+
+export const interfaceWords = group('Header, footer and labels', {
+  header: group('Header', {
+    skip: line('Skip link'),
+    navigation: line('Name of the navigation', 'Read out by screen readers.'),
+    links: list('Links', action),
+    action,
+    hotline: line('Hotline label'),
+    menu: line('Menu button'),
+    closeMenu: line('Close button'),
+  }),
+  footer: group('Footer', {
+    blurb: text('Blurb'),
+    mail: line('Label of the mail link'),
+    hotline: line('Label of the hotline'),
+    services: line('Heading of the services'),
+    industries: line('Heading of the industries'),
+    company: line('Heading of the company links'),
+    companyLinks: list('Company links', action),
+    legalLinks: list('Links beside the copyright', action),
+    copyright: line('Copyright line'),
+    registration: group('Company disclosures', {
+      registeredIn: line('Before the place of registration'),
+      companyNumber: line('Before the company number'),
+      registeredOffice: line('Before the registered office'),
+      vatNumber: line('Before the VAT number'),
+    }),
+  }),
+  newsletter: group('Newsletter box', {
+    heading: line('Heading'),
+    text: text('Text'),
+    label: line('Label of the field'),
+    button: line('Button'),
+    invalid: line('Message for a bad address'),
+    unavailable: text('Message when nobody can subscribe'),
+  }),
+  labels: group('Labels in sections', {
+    breadcrumbs: line('Name of the breadcrumbs'),
+    explore: line('Link on a card'),
+    capabilities: line("Above a service's points"),
+    deliverables: line("Above a service's deliverables"),
+    frameworkServices: line("Above a framework's services"),
+    frameworkIndustries: line("Above a framework's industries"),
+    impact: line('Read out before an impact level'),
+    Critical: line('Critical impact'),
+    High: line('High impact'),
+    Medium: line('Medium impact'),
+    sample: line('Tag on an unverified testimonial'),
+    rating: line('Star rating', 'Read out by screen readers. {stars} becomes the number.'),
+    contents: line('Above a contents list'),
+    updated: line("Before a legal page's date"),
+    table: line('Name of a table', 'Read out by screen readers.'),
+  }),
+  closing,
+});
+
+export type InterfaceRecord = z.infer<typeof interfaceWords>;

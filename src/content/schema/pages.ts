@@ -1,0 +1,101 @@
+import type { z } from 'zod';
+import { action, count, drawing, flag, group, icon, line, link, list, text } from './fields';
+import { anySection, stat } from './sections';
+
+const actions = list('Buttons', action, 'The first is the main one.');
+
+const hero = group('Opening', {
+  eyebrow: line('Small label').optional(),
+  heading: line('Heading', 'Leave it empty to use the title.').optional(),
+  lead: text('Lead', 'Leave it empty to use the description.').optional(),
+  badges: list('Badges', line('Badge')).optional(),
+  actions: actions.optional(),
+  highlights: list(
+    'Highlights',
+    group('Highlight', { title: line('Title'), description: text('Description') }),
+  ).optional(),
+  drawing: drawing.optional(),
+  drawingLabels: list(
+    'Labels on the drawing',
+    line('Label'),
+    'A word or two for each marked point, in order.',
+  ).optional(),
+});
+
+export const closing = group('Closing call to action', {
+  heading: line('Heading'),
+  text: text('Text').optional(),
+  actions,
+  stats: list('Figures', stat).optional(),
+});
+
+const head = {
+  title: line('Title', 'Names the page in links, the browser tab and search results.'),
+  description: text('Description', 'For search results: one sentence, up to 160 characters.'),
+  keywords: list('Keywords', line('Keyword')).optional(),
+};
+
+const layout = {
+  hero: hero.optional(),
+  sections: list('Sections', anySection).optional(),
+  closing: closing.optional(),
+};
+
+const listing = {
+  order: count('Position', 0, 9999, 'Lower comes first. Without one, the page goes last.').optional(),
+  summary: text('Summary', 'For its card. Leave it empty to use the description.').optional(),
+  icon: icon.optional(),
+  features: list('Points', line('Point'), 'Shown on the overview page.').optional(),
+};
+
+export const page = group('Page', { ...head, ...layout });
+
+export const service = group('Service', {
+  ...head,
+  ...listing,
+  deliverables: text('Deliverables', 'Shown on the overview page.').optional(),
+  ...layout,
+});
+
+export const industry = group('Industry', { ...head, ...listing, ...layout });
+
+export const legal = group('Legal page', {
+  ...head,
+  updated: line('Last updated', 'Such as December 2024.'),
+  reviewed: flag('Reviewed', 'Tick once a lawyer has approved this text.').optional(),
+  ...layout,
+});
+
+export const contact = group('Contact page', {
+  ...head,
+  details: group('Contact details card', {
+    heading: line('Heading'),
+    items: list(
+      'Items',
+      group('Detail', {
+        icon,
+        title: line('Title'),
+        value: line('Value'),
+        link: link('Link').optional(),
+        description: text('Note').optional(),
+      }),
+    ),
+  }),
+  reasons: group('Reasons card', {
+    heading: line('Heading'),
+    items: list('Items', line('Reason')),
+  }),
+  ...layout,
+});
+
+export const notFound = group('Page not found', {
+  ...head,
+  goBack: line('Label of the back button'),
+  ...layout,
+});
+
+export type Hero = z.infer<typeof hero>;
+export type Closing = z.infer<typeof closing>;
+export type PageRecord = z.infer<typeof page>;
+export type ServiceRecord = z.infer<typeof service>;
+export type ContactRecord = z.infer<typeof contact>;

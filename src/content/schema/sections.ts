@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import {
+  action,
+  choice,
+  count,
+  flag,
+  group,
+  icon,
+  line,
+  list,
+  literal,
+  markdown,
+  noted,
+  text,
+} from './fields';
+
+const surface = choice(
+  'Background',
+  'a background',
+  ['paper', 'band', 'ink'],
+  'Leave it empty and the backgrounds alternate.',
+);
+
+const heading = {
+  eyebrow: line('Small label', 'Two or three words above the heading.').optional(),
+  heading: line('Heading'),
+  intro: text('Introduction').optional(),
+  surface: surface.optional(),
+};
+
+const title = line('Title');
+const description = text('Description');
+const features = list('Points', line('Point'));
+
+function section<const Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  label: string,
+  hint: string,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
+  return group(label, { type: z.literal(type), ...shape }, hint);
+}
+
+const items = <Shape extends z.ZodRawShape>(label: string, shape: Shape) =>
+  list('Items', group(label, shape));
+
+const layout = <const Option extends string>(options: readonly Option[], hint: string) =>
+  choice('Layout', 'a layout', options, hint).optional();
+
+export const stat = group('Figure', {
+  number: literal('Number', 'Use a shared figure such as ${assessments}, so that it stands once.'),
+  label: line('Label'),
+  description: text('Note').optional(),
+  icon: icon.optional(),
+});
+
+const sectionTypes = [
+  section('services', 'All services', 'Every file in services/, in order.', {
+    ...heading,
+    layout: layout(['cards', 'detailed'], 'Detailed adds capabilities and deliverables.'),
+  }),
+  section('industries', 'All industries', 'Every file in industries/, in order.', {
+    ...heading,
+    layout: layout(['cards', 'detailed', 'links'], 'Detailed adds points; links is a plain list.'),
+  }),
+  section('stats', 'Figures', 'Large numbers: beside a heading, or in one row without it.', {
+    ...heading,
+    heading: heading.heading.optional(),
+    items: list('Items', stat),
+  }),
+  section('features', 'Features', 'Capabilities, solutions or benefits.', {
+    ...heading,
+    layout: layout(['cards', 'columns', 'rows'], 'Boxes, open columns, or rows by the heading.'),
+    items: items('Feature', {
+      title,
+      description,
+      icon: icon.optional(),
+      clearance: line('Clearance label').optional(),
+      features: features.optional(),
+    }),
+  }),
+  section('programmes', 'Programmes', 'Engagements or courses, each led by how long it takes.', {
+    ...heading,
+    items: items('Programme', {
+      title,
+      description,
+      duration: line('Duration'),
+      features: features.optional(),
+    }),
+  }),
+  section('steps', 'Timeline', 'A process of three to six steps.', {
+    ...heading,
+    items: items('Step', { title, description, timeframe: line('Timeframe').optional() }),
+  }),
+  section('chain', 'Chain', 'Linked phases, such as those of an attack.', {
+    ...heading,
+    items: items('Phase', { title, description, reference: literal('Reference').optional() }),
+  }),
+  section('ladder', 'Ladder', 'Tiers, highest first.', {
+    ...heading,
+    items: items('Tier', { title, description, features: features.optional() }),
+  }),
+  section('threats', 'Threats', 'Risks, each with its impact.', {
+    ...heading,
+    items: items('Threat', {
+      title,
+      description,
+      impact: choice('Impact', 'an impact level', ['Critical', 'High', 'Medium']),
+    }),
+  }),
+  section('frameworks', 'Frameworks', 'Standards, with what we do for each and who needs it.', {
+    ...heading,
+    items: items('Framework', {
+      title,
+      description,
+      features: list('Services', line('Service')),
+      industries: list('Target industries', line('Industry')),
+    }),
+  }),
+  section('regulations', 'Regulation tiles', 'Laws and standards, a sentence each.', {
+    ...heading,
+    items: items('Regulation', {
+      name: line('Name'),
+      description,
+      region: line('Where it applies').optional(),
+    }),
+  }),
+  section('checklist', 'Checklist', 'Many short items in two columns.', {
+    ...heading,
+    items: items('Item', { title, description: description.optional() }),
+  }),
+  section('stack', 'Technology stack', 'Technologies by category.', {
+    ...heading,
+    items: items('Category', {
+      category: line('Category'),
+      technologies: list('Technologies', literal('Technology')),
+    }),
+  }),
+  section('testimonials', 'Testimonials', 'Pull quotes. The first is set largest.', {
+    ...heading,
+    items: items('Testimonial', {
+      content: text('Quotation'),
+      name: line('Name'),
+      role: line('Role'),
+      company: line('Company'),
+      rating: count('Stars', 1, 5),
+      verified: flag(
+        'Verified',
+        'Tick once the client has approved these words in writing. Until then a Sample tag shows.',
+      ).optional(),
+    }),
+  }),
+  section('statements', 'Statements', 'A sentence or two set large, such as a mission.', {
+    surface: surface.optional(),
+    items: items('Statement', { title, statement: text('Statement') }),
+  }),
+  section('emergency', 'Emergency banner', 'A red band with the hotline.', {
+    heading: line('Heading'),
+    advice: line('Advice').optional(),
+  }),
+  section('links', 'Links', 'A strip of links to other pages.', {
+    ...heading,
+    items: items('Link', { ...action.shape, description: description.optional() }),
+  }),
+  section('text', 'Text', 'Markdown beside a heading.', { ...heading, text: markdown('Text') }),
+  section('body', 'Page body', "Places the file's Markdown body, which otherwise comes last.", {
+    ...heading,
+    heading: heading.heading.optional(),
+  }),
+] as const;
+
+export const anySection = noted(z.discriminatedUnion('type', sectionTypes), {
+  kind: 'variants',
+  label: 'Section',
+  noun: 'a section type',
+});
+
+export type Section = z.infer<typeof anySection>;
+export type SectionOf<Type extends Section['type']> = Extract<Section, { type: Type }>;
+export type Stat = z.infer<typeof stat>;
+export type Impact = SectionOf<'threats'>['items'][number]['impact'];

@@ -1,0 +1,46 @@
+import type { SiteRecord } from './schema/site';
+
+export type SharedValues = ReadonlyMap<string, string>;
+
+// Markdown percent-encodes the braces inside a link's address.
+export const sharedValuePattern = /\$(?:\{|%7B)\s*(\w+)\s*(?:\}|%7D)/g;
+
+/** `+44 (0)20 7946 0999` as `tel:+442079460999`. */
+export function telLink(phone: string): string {
+  return `tel:${phone.replace('(0)', '').replace(/[^\d+]/g, '')}`;
+}
+
+/** The values that any copy may refer to. One may use another; a cycle is left unfilled. */
+export function sharedValues(site: SiteRecord): SharedValues {
+  const written = new Map<string, string>();
+  for (const [name, value] of Object.entries(site)) {
+    if (typeof value === 'string') written.set(name, value);
+  }
+  for (const { name, value } of site.figures) written.set(name, value);
+
+  const values = new Map<string, string>();
+  const resolve = (name: string): string | undefined => {
+    const source = written.get(name);
+    if (source === undefined || values.has(name)) return values.get(name);
+    values.set(name, `\${${name}}`);
+    const filled = source.replace(sharedValuePattern, (all, inner) => resolve(inner) ?? all);
+    // The cap stops values that each repeat the last from growing without bound.
+    values.set(name, filled.slice(0, 2000));
+    return values.get(name);
+  };
+  for (const name of written.keys()) resolve(name);
+  values.set('hotlineLink', telLink(values.get('hotline') ?? ''));
+  return values;
+}
+
+/** Fills `${name}` in every string of a record. An unknown name stays for the check to report. */
+export function fillValues<Value>(value: Value, values: SharedValues): Value {
+  if (typeof value === 'string') {
+    return value.replace(sharedValuePattern, (all, name) => values.get(name) ?? all) as Value;
+  }
+  if (Array.isArray(value)) return value.map((item) => fillValues(item, values)) as Value;
+  if (value === null || typeof value !== 'object') return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, fillValues(inner, values)]),
+  ) as Value;
+}

@@ -1,0 +1,20 @@
+/** The raw colours. Components use the purposes in tokens.ts; emails and images need these. */
+export const palette = {
+  ink: '#0B1418',
+  inkRaised: '#101D23',
+  inkQuiet: '#A3B3B8',
+  inkAccent: '#7FE0C3',
+  inkRule: '#24353C',
+  inkHotline: '#FF9C8F',
+  paper: '#F5F2EB',
+  band: '#EBE6DA',
+  card: '#FCFBF7',
+  paperQuiet: '#4A5A60',
+  paperAccent: '#0A5F52',
+  paperRule: '#D5D0C4',
+  control: '#5C7078',
+  critical: '#B3261E',
+  high: '#F08A24',
+  medium: '#F2CF4A',
+  white: '#FFFFFF',
+} as const;
