@@ -1,0 +1,24 @@
+import { openLibrary } from '../content/compose/library';
+import { composeFormCopy, composeMailCopy, type MailCopy } from '../content/compose/mail';
+import { composePage } from '../content/compose/page';
+import type { FormCopy, PageView } from '../content/compose/view';
+import type { Entry } from '../content/schema/kinds';
+
+/** The words that the server needs at run time, baked into its bundle. */
+export interface RelayContent {
+  form: FormCopy;
+  mail: MailCopy;
+  /** The contact page, which answers a form sent without scripts. */
+  page: PageView;
+}
+
+export function composeRelayContent(entries: readonly Entry[], siteUrl?: string): RelayContent {
+  const library = openLibrary(entries, siteUrl);
+  const contact = entries.find((entry) => entry.kind === 'contact');
+  if (!contact) throw new Error('content/pages/contact.md is missing or has a problem.');
+  return {
+    form: composeFormCopy(library),
+    mail: composeMailCopy(library),
+    page: composePage(contact, library),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Action } from '../schema/fields';
+import type { Entry } from '../schema/kinds';
+import { fillValues, telLink } from '../values';
+import type { Library } from './library';
+import type { Chrome } from './view';
+
+function disclosures({ site, interface: words }: Library): string[] {
+  const labelled = Object.entries(words.footer.registration).flatMap(([field, label]) => {
+    const value = site[field as keyof typeof words.footer.registration];
+    return value ? [`${label} ${value}`] : [];
+  });
+  return site.registeredName ? [site.registeredName, ...labelled] : labelled;
+}
+
+export function composeChrome(library: Library): Chrome {
+  const { site, values } = library;
+  const { header, footer, newsletter, labels } = library.interface;
+  const linkTo = ({ route, record }: Entry<'service' | 'industry'>): Action => ({
+    label: fillValues(record.title, values),
+    link: route,
+  });
+  return {
+    header,
+    footer,
+    newsletter,
+    labels,
+    company: site.company,
+    siteUrl: site.url,
+    email: site.email,
+    hotline: { label: site.hotline, link: telLink(site.hotline) },
+    social: site.social ?? [],
+    services: library.services.map(linkTo),
+    industries: library.industries.map(linkTo),
+    disclosures: disclosures(library),
+  };
+}

@@ -1,0 +1,69 @@
+import GithubSlugger from 'github-slugger';
+import type { Root } from 'hast';
+import { finishProse, type Prose } from '../markdown/finish';
+import { markdownToHtmlTree } from '../markdown/parse';
+import type { Section } from '../schema/sections';
+import { resolveRecord, type Library } from './library';
+import { composeListings } from './listings';
+import { chooseSurfaces } from './surfaces';
+import type { SectionView } from './view';
+
+export interface PageContent {
+  sections: readonly Section[];
+  body: Root;
+  /** A legal page's date, shown beside its body. */
+  updated?: string;
+}
+
+// Ids that the layout and the form use.
+const reservedIds = ['main', 'menu', 'enquiry'];
+
+function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
+  if (body.children.length === 0) return sections.filter(({ type }) => type !== 'body');
+  return sections.some(({ type }) => type === 'body') ? sections : [...sections, { type: 'body' }];
+}
+
+export function composeSections(content: PageContent, library: Library): SectionView[] {
+  const { values } = library;
+  const slugger = new GithubSlugger();
+  for (const id of reservedIds) slugger.slug(id);
+
+  const prose = (tree: Root, heading?: string): Prose =>
+    finishProse(tree, {
+      values,
+      slugger,
+      topLevel: heading ? 3 : 2,
+      tableLabel: library.interface.labels.table,
+    });
+
+  const sections = withBodyPlaced(content);
+  const surfaces = chooseSurfaces(sections);
+
+  return sections.map((written, index): SectionView => {
+    const section = resolveRecord(written, values);
+    const heading = 'heading' in section ? section.heading : undefined;
+    const frame = { id: heading && slugger.slug(heading), surface: surfaces[index] ?? 'paper' };
+
+    switch (section.type) {
+      case 'services':
+      case 'industries': {
+        const details = section.layout === 'detailed';
+        const art = details || (section.type === 'industries' && section.layout !== 'links');
+        const items = composeListings(library[section.type], { art, details }, values);
+        return { ...section, ...frame, items };
+      }
+      case 'text': {
+        const { eyebrow, intro } = section;
+        // The Markdown is parsed as written: its shared values go in afterwards, as text.
+        const tree = markdownToHtmlTree('text' in written ? written.text : '');
+        return { type: 'prose', eyebrow, heading, intro, ...frame, prose: prose(tree, heading) };
+      }
+      case 'body': {
+        const { updated, body } = content;
+        return { ...section, ...frame, type: 'prose', updated, prose: prose(body, heading) };
+      }
+      default:
+        return { ...section, ...frame };
+    }
+  });
+}
