@@ -1,0 +1,18 @@
+// Node 20 copies the whole text for every segment, so a long one is read a piece at a time.
+const pieceLength = 128;
+
+/** Splits text as a reader would: a flag, or a letter with its accents, is one character. */
+export function charactersOf(text: string): string[] {
+  const codePoints = Array.from(text);
+  if (!Intl.Segmenter) return codePoints;
+
+  const segmenter = new Intl.Segmenter();
+  const characters: string[] = [];
+  for (let start = 0; start < codePoints.length; start += pieceLength) {
+    // The last character may continue in this piece. One longer than a piece is no real character.
+    const unfinished = (characters.at(-1)?.length ?? 0) < pieceLength ? characters.pop() : '';
+    const piece = (unfinished ?? '') + codePoints.slice(start, start + pieceLength).join('');
+    characters.push(...Array.from(segmenter.segment(piece), ({ segment }) => segment));
+  }
+  return characters;
+}
