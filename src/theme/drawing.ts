@@ -1,19 +1,28 @@
 import { color, font } from './tokens';
 
-/** The pens of the line drawings. Their colours follow the surface. */
+/**
+ * The pens of the line drawings. Their colours follow the surface. Hairlines keep their weight at
+ * any size; the broad pens (hatch, shade, erase) take their width from the plan and scale with it.
+ */
 export const drawingStyles = `
 .drawing{fill:none;stroke-linejoin:round;overflow:visible;direction:ltr}
-.drawing :not(.route){vector-effect:non-scaling-stroke}
-.drawing .wall{stroke:${color.quiet};stroke-width:1.25}
-.drawing .thin{stroke:${color.control}}
+.drawing :is(.wall,.thin,.faint,.dots,.mark,.stop){vector-effect:non-scaling-stroke}
+.drawing .wall{stroke:${color.quiet};stroke-width:1.1}
+.drawing .thin{stroke:${color.control};stroke-width:.7}
 .drawing .faint{stroke:${color.rule}}
-.drawing .dots{stroke:${color.control};stroke-dasharray:1 5}
+.drawing .dots{stroke:${color.control};stroke-dasharray:1 4}
+.drawing .hatch{stroke:${color.control}}
+.drawing .shade{stroke:${color.quiet}}
+.drawing .erase{stroke:${color.surface}}
 .drawing .mass{fill:${color.raised}}
-.drawing .mark{stroke:${color.accent}}
-.drawing .route{stroke:${color.accent};stroke-width:1.75}
+.drawing .void{fill:${color.surface}}
+.drawing .tint{fill:${color.rule}}
+.drawing .wash{fill:${color.accent};opacity:.1}
+.drawing .mark{stroke:${color.accent};stroke-width:.8}
+.drawing .route{stroke:${color.accent};stroke-width:2.25}
 .drawing .stop{stroke:${color.accent};stroke-width:1.5;fill:${color.surface}}
 .drawing .goal{fill:${color.accent}}
-.drawing text{fill:${color.accent};stroke:${color.surface};stroke-width:4;paint-order:stroke;
+.drawing text{fill:${color.accent};stroke:${color.surface};stroke-width:6;paint-order:stroke;
 font:11px ${font.label};text-transform:uppercase}
 @media (max-width:40em){.drawing text{font-size:14px}}
 @media (prefers-reduced-motion:no-preference){

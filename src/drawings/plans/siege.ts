@@ -1,0 +1,91 @@
+import {
+  arc,
+  around,
+  at,
+  bastioned,
+  circle,
+  front,
+  goal,
+  hatch,
+  line,
+  mirrored,
+  northPoint,
+  offset,
+  path,
+  type Point,
+  route,
+  scaleBar,
+  shape,
+  stops,
+  turned,
+  whole,
+} from '../geometry';
+import type { Drawing } from '../types';
+
+const place: Point = [240, 112];
+const wall = bastioned(5, 100, 0.3);
+
+const parallel = (radius: number, spread: number): string =>
+  path('wall', arc(radius, 180 - spread, 180 + spread)) +
+  hatch(7, arc(radius - 4, 180 - spread, 180 + spread));
+
+const sentry = at(
+  [59, 81],
+  path('faint mass', arc(128, 72, 168), 'L0 0z'),
+  path('dots', arc(44, 72, 168), arc(72, 72, 168), arc(100, 72, 168)),
+  path('thin', arc(128, 72, 168), 'L0 0z'),
+  circle('wall void', 3),
+);
+
+const sap = 'M0 332l20-16-36-14 30-14-24-12 10-14';
+
+const staging: Point = [240, 448];
+const cover: Point = [268, 340];
+const entry: Point = [240, 167];
+
+/** Parallels and zigzag saps, which close on the wall through the sentries' one blind lane. */
+export const siege: Drawing = {
+  art: [
+    at(
+      place,
+      mirrored(sentry),
+      path('wall mass', shape(wall.map(whole))),
+      around(5, hatch(5, front(offset(wall, -8))), path('thin tint', 'M-15-35h30v8h-30z')),
+      parallel(262, 54),
+      parallel(336, 42),
+      mirrored(
+        turned(28, path('thin', sap)),
+        turned(15, path('wall mass', 'M-16 262v14h32v-14'), hatch(9, 'M-11 266h24', '2 4.7')),
+      ),
+    ),
+    route(
+      line(
+        staging,
+        [286, 426],
+        [200, 404],
+        [276, 382],
+        [210, 361],
+        cover,
+        [218, 320],
+        [258, 300],
+        [225, 281],
+        [251, 262],
+        [231, 244],
+        [246, 227],
+        [240, 212],
+        entry,
+        place,
+      ),
+    ),
+    stops(staging, cover, entry),
+    goal(place),
+    northPoint([440, 44]),
+    scaleBar([24, 44]),
+  ].join(''),
+  spots: [
+    { x: 240, y: 472, anchor: 'middle' },
+    { x: 280, y: 344, anchor: 'start' },
+    { x: 252, y: 171, anchor: 'start' },
+    { x: 240, y: 94, anchor: 'middle' },
+  ],
+};
