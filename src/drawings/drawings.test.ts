@@ -53,7 +53,7 @@ describe.each(drawingNames)('%s', (name) => {
   });
 
   it('traces one route', () => {
-    expect(art.match(/class="route" pathLength="1"/g)).toHaveLength(1);
+    expect(art.match(/class="route" pathLength="1" d="M[\d. ]+[a-z]/gi)).toHaveLength(1);
   });
 
   it('holds only finite, rounded numbers', () => {

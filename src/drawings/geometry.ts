@@ -50,16 +50,16 @@ export const offset = (outline: Point[], distance: number): Point[] =>
   });
 
 /** A bastioned outline, starting from the north front. Each face aims at the far flank's foot. */
-export function bastioned(sides: number, radius: number, depth = 0.36): Point[] {
+export function bastioned(sides: number, radius: number, depth: number): Point[] {
   const [half, top] = polar(radius, 180 / sides);
   const shoulder = top + half * depth * 0.56;
   const curtain = top + half * depth * 1.36;
   return ringOf(sides, [
     [-half, top],
-    [-half * 0.44, shoulder],
-    [-half * 0.36, curtain],
-    [half * 0.36, curtain],
-    [half * 0.44, shoulder],
+    [-half * 0.42, shoulder],
+    [-half * 0.38, curtain],
+    [half * 0.38, curtain],
+    [half * 0.42, shoulder],
   ]);
 }
 
@@ -106,6 +106,16 @@ export const broad = (pen: string, width: number, data: string): string =>
 /** Strokes of the given length across a path. `rhythm` is a dash array: ink, gap, and so on. */
 export const hatch = (length: number, data: string, rhythm = '.6 2.4', pen = 'hatch'): string =>
   `<path class="${pen}" stroke-width="${length}" stroke-dasharray="${rhythm}" d="${data}"/>`;
+
+/** Hachures along one front, a face at a time: a dash that fell on a corner would blot. */
+export function rampart(length: number, outline: Point[]): string {
+  const faces = times(5, (index) => {
+    const [from = ORIGIN, to = ORIGIN] = outline.slice(index);
+    const bearing = bearingTo(from, to);
+    return line(polar(length / 4, bearing, from), polar(-length / 4, bearing, to));
+  });
+  return hatch(length, faces.join(''));
+}
 
 /** A wall in section: two outlines with hatching between them, merged wherever walls meet. */
 export const masonry = (width: number, data: string): string =>

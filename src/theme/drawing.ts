@@ -7,7 +7,7 @@ import { color, font } from './tokens';
 export const drawingStyles = `
 .drawing{fill:none;stroke-linejoin:round;overflow:visible;direction:ltr}
 .drawing :is(.wall,.thin,.faint,.dots,.mark,.stop){vector-effect:non-scaling-stroke}
-.drawing .wall{stroke:${color.quiet};stroke-width:1.1}
+.drawing .wall{stroke:${color.quiet};stroke-width:1}
 .drawing .thin{stroke:${color.control};stroke-width:.7}
 .drawing .faint{stroke:${color.rule}}
 .drawing .dots{stroke:${color.control};stroke-dasharray:1 4}
@@ -19,7 +19,7 @@ export const drawingStyles = `
 .drawing .tint{fill:${color.rule}}
 .drawing .wash{fill:${color.accent};opacity:.1}
 .drawing .mark{stroke:${color.accent};stroke-width:.8}
-.drawing .route{stroke:${color.accent};stroke-width:2.25}
+.drawing .route{stroke:${color.accent};stroke-width:2.6}
 .drawing .stop{stroke:${color.accent};stroke-width:1.5;fill:${color.surface}}
 .drawing .goal{fill:${color.accent}}
 .drawing text{fill:${color.accent};stroke:${color.surface};stroke-width:6;paint-order:stroke;

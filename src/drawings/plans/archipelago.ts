@@ -19,6 +19,7 @@ import {
 } from '../geometry';
 import type { Drawing } from '../types';
 
+const landing: Point = [276, 440];
 const hub: Point = [240, 240];
 const tenantA: Point = [336, 288];
 const tenantB: Point = [384, 192];
@@ -35,6 +36,7 @@ const forts: Point[] = [
 ];
 
 const causeways = [
+  line(landing, hub),
   line([84, 108], [144, 192], hub, tenantA, [396, 384]),
   line([96, 288], [144, 192], [192, 96]),
   line([168, 372], hub, [312, 96], tenantB, tenantA),
@@ -47,7 +49,7 @@ const contour = (width: number, weight: number): string =>
   broad('hatch', width, shores) + broad('erase', width - weight, shores);
 
 const seaFort =
-  path('wall mass', shape(bastioned(4, 30, 0.3).map(whole))) + path('thin', box(-5, -5, 10, 10));
+  path('wall mass', shape(bastioned(4, 32, 0.24).map(whole))) + path('thin', box(-5, -5, 10, 10));
 
 /** Identical sea forts on shared causeways. The route crosses from one tenant to its neighbour. */
 export const archipelago: Drawing = {
@@ -56,15 +58,15 @@ export const archipelago: Drawing = {
     masonry(7, causeways),
     ...forts.map((point) => at(point, seaFort)),
     at(hub, circle('wall mass', 26), tickRing(20, 36, 6)),
-    route(line([276, 456], hub, tenantA, tenantB)),
-    stops(hub, tenantA),
+    route(line(landing, hub, tenantA, tenantB)),
+    stops(landing, hub, tenantA),
     goal(tenantB),
     northPoint([446, 40]),
     scaleBar([16, 460]),
   ].join(''),
   spots: [
-    { x: 240, y: 206, anchor: 'middle' },
-    { x: 336, y: 328, anchor: 'middle' },
+    { x: 276, y: 464, anchor: 'middle' },
+    { x: 336, y: 327, anchor: 'middle' },
     { x: 390, y: 160, anchor: 'middle' },
   ],
 };

@@ -7,10 +7,12 @@ import {
   goal,
   hatch,
   line,
+  mirrored,
   northPoint,
   offset,
   path,
   type Point,
+  rampart,
   route,
   scaleBar,
   shape,
@@ -20,32 +22,31 @@ import {
 import type { Drawing } from '../types';
 
 const town: Point = [240, -196];
-const wall = bastioned(20, 490, 0.62);
+const wall = bastioned(20, 490, 0.36);
 const tester: Point = [240, 446];
-const weakPoint: Point = [254, 232];
-const proof: Point = [288, 104];
+const weakPoint: Point = [254, 251];
+const proof: Point = [266, 111];
 
 const stretch = [
-  path('mass', shape([...wall.slice(0, 6), ...offset(wall, -22).slice(0, 6).toReversed()])),
-  path('thin', front(offset(wall, -5)), front(offset(wall, 12))),
-  hatch(9, front(offset(wall, -17))),
-  hatch(7, front(offset(wall, 16)), '.5 4'),
+  path('mass', shape([...wall.slice(0, 6), ...offset(wall, -24).slice(0, 6).toReversed()])),
+  path('thin', front(offset(wall, -5))),
+  rampart(11, offset(wall, -14)),
+  path('faint', ...[5, 11, 18].map((distance) => front(offset(wall, distance)))),
   path('wall', front(wall)),
-  path('thin mass', 'M-53-378h46v40h-40zM53-378h-46v40h40zM-44-324h37v46h-30zM44-324h-37v46h30z'),
-  path('thin', 'M-41-367h23v18h-20zM41-367h-23v18h20z'),
+  mirrored(
+    path('wall mass', 'M7-392h50l-6 44H7zM7-332h41l-7 50H7z'),
+    path('thin void', 'M18-381h26l-3 22H18zM17-321h19l-4 28H17z'),
+    path('thin', 'M7-392l11 11M57-392l-13 11M51-348l-10-11M7-348l11-11'),
+    path('faint', 'M7-240v-26h32l-4 26'),
+  ),
 ];
 
 /** Bearing and reach of each probe that the wall turns back. */
 const probes = [
-  [-46, 262],
-  [-37, 262],
-  [-28, 184],
-  [-17, 168],
-  [-6, 202],
-  [17, 168],
-  [28, 184],
-  [37, 262],
-  [46, 262],
+  [44, 268],
+  [35, 258],
+  [25, 174],
+  [15, 172],
 ] as const;
 
 /** Three fronts of a town wall, probed from one station. A single probe gets through. */
@@ -56,18 +57,23 @@ export const breach: Drawing = {
       tester,
       path('thin', arc(64, -70, 70)),
       hatch(6, arc(67, -70, 70), '.6 5'),
-      ...probes.map(([bearing, reach]) => turned(bearing, path('mark', `M0-12V-${reach}m-5 0h10`))),
+      mirrored(
+        ...probes.map(([bearing, reach]) =>
+          turned(bearing, path('mark', `M0-12V-${reach}m-5 0h10`)),
+        ),
+      ),
+      turned(-5, path('mark', 'M0-12V-190m-5 0h10')),
     ),
-    broad('erase', 26, 'M247 240h14'),
-    route(line(tester, weakPoint, [240, 196], [240, 135], [270, 135], proof)),
+    broad('erase', 28, 'M247 239h14'),
+    route(line(tester, weakPoint, [254, 214], [240, 200], [240, 144], [265, 144], proof)),
     stops(tester, weakPoint),
     goal(proof),
     scaleBar([24, 450]),
     northPoint([440, 440]),
   ].join(''),
   spots: [
-    { x: 140, y: 372, anchor: 'end' },
-    { x: 264, y: 212, anchor: 'start' },
-    { x: 304, y: 108, anchor: 'start' },
+    { x: 128, y: 350, anchor: 'end' },
+    { x: 264, y: 218, anchor: 'start' },
+    { x: 284, y: 115, anchor: 'start' },
   ],
 };

@@ -14,46 +14,55 @@ import {
   type Point,
   polar,
   polygon,
+  rampart,
   ringOf,
   route,
   scaleBar,
   shape,
   stops,
   tickRing,
+  times,
   turned,
   whole,
 } from '../geometry';
 import type { Drawing } from '../types';
 
-const wall = bastioned(6, 152);
-const coveredWay = ringOf(6, [
-  polar(173, -30),
-  [-50, -143],
-  [-47, -152],
-  [-36, -151],
-  [0, -198],
-  [36, -151],
-  [47, -152],
-  [50, -143],
-]);
-const outwork = (distance: number): string => line(...offset(coveredWay, distance).slice(0, 9));
+const wall = bastioned(6, 156, 0.3);
+
+// The covered way steps out around each ravelin, and the glacis falls away from it in facets.
+const coveredWay = ringOf(6, [polar(170, -30), [-42, -138], [0, -194], [42, -138]]);
+const glacis = (distance: number): Point[] => offset(coveredWay, distance).slice(0, 5);
+const foot = glacis(16);
 
 const sector = [
-  hatch(13, outwork(8)),
-  path('thin', outwork(0)),
-  path('wall mass', 'M0-182l31 44-20 18h-22l-20-18z'),
-  path('thin', 'M-24-135l24-34 24 34', front(offset(wall, -5))),
-  hatch(6, front(offset(wall, -12))),
+  path('faint mass', shape([...glacis(0), ...foot.toReversed()])),
+  // Only the facets that face one way are ruled, as if lit from the side.
+  path(
+    'thin',
+    ...times(5, (step) => {
+      const points = glacis((step + 1) * 2.7);
+      return line(...points.slice(0, 2)) + line(...points.slice(2, 4));
+    }),
+  ),
+  path(
+    'thin',
+    line(...glacis(0)),
+    ...glacis(0)
+      .slice(0, 4)
+      .map((point, index) => line(point, foot[index] ?? point)),
+  ),
+  path('wall mass', 'M0-178l31 42-21 12h-20l-21-12z'),
+  path('thin', 'M-26-133L0-169l26 36', front(offset(wall, -4))),
+  hatch(5, 'M-20-133l17-23M20-133l-17-23'),
+  rampart(6, offset(wall, -10)),
   path('wall', front(wall)),
-  path('thin tint', 'M-30-66h26v12h-19zM30-66h-26v12h19z'),
+  path('thin void', 'M-35-78h30v22h-17zM35-78h-30v22h17z'),
+  path('thin', 'M-29-67h24M29-67h-24'),
+  path('dots', 'M0-26v-60'),
 ];
 
-const way: Point[] = [
-  [412, 436],
-  [314, 368],
-  [302, 311],
-  [276, 261],
-];
+const postern: Point = [314, 315];
+const way: Point[] = [[408, 424], [313, 367], postern, [275, 261]];
 
 /** A six-bastion fort with ravelins and a glacis, entered by the postern behind a flank. */
 export const fort: Drawing = {
@@ -67,9 +76,10 @@ export const fort: Drawing = {
         path('mass', shape(wall.map(whole))),
         around(6, ...sector),
         path('wall void', shape(polygon(6, 24, 30))),
+        path('thin', shape(polygon(6, 19, 30))),
       ),
     ),
-    circle('erase void', 5, [302, 311]),
+    circle('void', 8, postern),
     route(line(...way, CENTRE)),
     stops(...way),
     goal(CENTRE),
@@ -77,10 +87,10 @@ export const fort: Drawing = {
     scaleBar([8, 466]),
   ].join(''),
   spots: [
-    { x: 412, y: 460, anchor: 'middle' },
-    { x: 302, y: 378, anchor: 'end' },
-    { x: 314, y: 315, anchor: 'start' },
+    { x: 412, y: 448, anchor: 'middle' },
+    { x: 301, y: 372, anchor: 'end' },
+    { x: 326, y: 319, anchor: 'start' },
     { x: 288, y: 260, anchor: 'start' },
-    { x: 240, y: 209, anchor: 'middle' },
+    { x: 240, y: 208, anchor: 'middle' },
   ],
 };

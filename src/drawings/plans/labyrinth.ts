@@ -6,6 +6,7 @@ import {
   hatch,
   line,
   masonry,
+  ORIGIN,
   path,
   type Point,
   route,
@@ -19,7 +20,7 @@ const CELLS = 11;
 const PITCH = 34;
 const MARGIN = (480 - CELLS * PITCH) / 2;
 const MIDDLE = (CELLS - 1) / 2;
-const SEED = 404;
+const SEED = 8;
 
 const middleOf = ([column, row]: Point): Point => [
   MARGIN + (column + 0.5) * PITCH,
@@ -94,8 +95,11 @@ const walls = times(CELLS + 1, (index) => {
   );
 }).join('');
 
-// The first dead end that is far enough in to have looked promising.
-const trail = (deadEnds.find((cells) => cells.length > 24) ?? []).map(middleOf);
+// The shortest way to a dead end beside the court: near enough to have looked promising.
+const [nearMiss = []] = deadEnds
+  .filter((cells) => cells.length > 16 && fromCourt(cells.at(-1) ?? ORIGIN) === 2)
+  .toSorted((a, b) => a.length - b.length);
+const trail = nearMiss.map(middleOf);
 
 /** A maze whose centre has no door, so that the route can only end at a wall. */
 export const labyrinth: Drawing = {

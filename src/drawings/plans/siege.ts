@@ -3,8 +3,8 @@ import {
   around,
   at,
   bastioned,
+  box,
   circle,
-  front,
   goal,
   hatch,
   line,
@@ -13,6 +13,7 @@ import {
   offset,
   path,
   type Point,
+  rampart,
   route,
   scaleBar,
   shape,
@@ -23,7 +24,7 @@ import {
 import type { Drawing } from '../types';
 
 const place: Point = [240, 112];
-const wall = bastioned(5, 100, 0.3);
+const wall = bastioned(5, 100, 0.26);
 
 const parallel = (radius: number, spread: number): string =>
   path('wall', arc(radius, 180 - spread, 180 + spread)) +
@@ -40,8 +41,8 @@ const sentry = at(
 const sap = 'M0 332l20-16-36-14 30-14-24-12 10-14';
 
 const staging: Point = [240, 448];
-const cover: Point = [268, 340];
-const entry: Point = [240, 167];
+const cover: Point = [266, 336];
+const entry: Point = [240, 176];
 
 /** Parallels and zigzag saps, which close on the wall through the sentries' one blind lane. */
 export const siege: Drawing = {
@@ -49,12 +50,15 @@ export const siege: Drawing = {
     at(
       place,
       mirrored(sentry),
-      path('wall mass', shape(wall.map(whole))),
-      around(5, hatch(5, front(offset(wall, -8))), path('thin tint', 'M-15-35h30v8h-30z')),
+      turned(
+        36,
+        path('wall mass', shape(wall.map(whole))),
+        around(5, rampart(5, offset(wall, -7)), path('thin tint', box(-14, -42, 28, 7))),
+      ),
       parallel(262, 54),
       parallel(336, 42),
       mirrored(
-        turned(28, path('thin', sap)),
+        turned(28, path('wall', sap)),
         turned(15, path('wall mass', 'M-16 262v14h32v-14'), hatch(9, 'M-11 266h24', '2 4.7')),
       ),
     ),
@@ -84,8 +88,8 @@ export const siege: Drawing = {
   ].join(''),
   spots: [
     { x: 240, y: 472, anchor: 'middle' },
-    { x: 280, y: 344, anchor: 'start' },
-    { x: 252, y: 171, anchor: 'start' },
-    { x: 240, y: 94, anchor: 'middle' },
+    { x: 278, y: 338, anchor: 'start' },
+    { x: 252, y: 168, anchor: 'start' },
+    { x: 240, y: 96, anchor: 'middle' },
   ],
 };

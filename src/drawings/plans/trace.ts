@@ -37,8 +37,8 @@ export const trace: Drawing = {
     path('faint', ...grid),
     hatch(6, 'M48 21h385M21 48v385', '.7 8.9'),
     path('wash', box(336, 96, 48, 96), box(192, 192, 96, 96), box(96, 336, 48, 96)),
-    masonry(9, outside),
     masonry(5, partitions),
+    masonry(9, outside),
     path(
       'thin',
       doors,
@@ -48,7 +48,7 @@ export const trace: Drawing = {
       box(308, 344, 80, 20),
     ),
     hatch(36, 'M204 102h72', '.7 5.3'),
-    hatch(14, 'M392 112v68', '9 3'),
+    hatch(14, 'M304 178h94', '9 3'),
     hatch(6, 'M105 222h70M105 258h70M309 222h70M309 258h70', '6 24', 'shade'),
     route(line(alert, [240, 144], move, [240, 318], [135, 318], entry)),
     arrow([266, 144], 270),
@@ -59,7 +59,7 @@ export const trace: Drawing = {
     scaleBar([352, 468]),
   ].join(''),
   spots: [
-    { x: 344, y: 124, anchor: 'middle' },
+    { x: 344, y: 122, anchor: 'middle' },
     { x: 252, y: 245, anchor: 'start' },
     { x: 152, y: 424, anchor: 'start' },
   ],

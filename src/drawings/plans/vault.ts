@@ -65,7 +65,7 @@ export const vault: Drawing = {
   ].join(''),
   spots: [
     { x: 412, y: 446, anchor: 'middle' },
-    { x: 121, y: 200, anchor: 'end' },
+    { x: 122, y: 196, anchor: 'end' },
     { x: 240, y: 270, anchor: 'middle' },
   ],
 };

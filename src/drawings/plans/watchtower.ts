@@ -16,8 +16,16 @@ import {
 import type { Drawing } from '../types';
 
 const foot: Point = [240, 330];
-const lookout: Point = [240, 92];
-const sighting: Point = [408, 396];
+const lookout: Point = [240, 90];
+const sighting: Point = [408, 416];
+
+const horizon: Point[] = [
+  [14, 340],
+  [72, 416],
+  [72, 264],
+  [408, 264],
+  [466, 340],
+];
 
 const hill = 'M-96-14c4-36 40-44 62-62s58-16 78 6 56 30 52 70-34 46-50 72-54 18-78 4-68-50-64-90z';
 const contours = times(7, (level) =>
@@ -29,10 +37,11 @@ const contours = times(7, (level) =>
 
 const tower = [
   path('wall mass', 'M-36 0l7-30 5-168-10-14v-16h68v16l-10 14 5 168 7 30q-36 14-72 0z'),
-  path('wall mass', 'M-26-228v-24h52v24M-36-252L0-296l36 44zM0-296v-18'),
+  path('wall mass', 'M-22-228v-24h44v24M-30-252L0-280l30 28zM0-280v-30l22 6-22 6'),
+  path('wall mass', 'M-34-228v-9h9v9M34-228v-9h-9v9'),
   path(
     'thin',
-    'M-34-212h68M-24-198h48M-26-118q26 7 52 0M-29-30q29 9 58 0M0-296l12 44M0-296l21 44M0-296l28 44',
+    'M-34-212h68M-24-198h48M-26-118q26 7 52 0M-29-30q29 9 58 0M0-280l10 28M0-280l18 28M0-280l24 28',
   ),
   hatch(12, 'M-23-205h48', '2 5.3'),
   hatch(168, 'M24-114H4', '.8 1 .7 1.6 .6 2.4 .5 3.6 .4 20'),
@@ -53,17 +62,9 @@ export const watchtower: Drawing = {
         ...contours,
       ),
     ),
-    path(
-      'dots',
-      ...[
-        [14, 340],
-        [72, 416],
-        [72, 264],
-        [408, 264],
-        [466, 340],
-      ].map(([x, y]) => `${line(lookout)}L${x} ${y}`),
-    ),
-    path('wash', shape([lookout, [440, 374], [366, 414]])),
+    path('dots', ...horizon.map((point) => line(lookout, point))),
+    path('wash', shape([lookout, [438, 394], [370, 432]])),
+    ...horizon.map((point) => circle('wall void', 2.5, point)),
     at(foot, ...tower),
     route(line(lookout, sighting)),
     stops(sighting),
