@@ -16,6 +16,9 @@ export const fieldNames = [
 /** Resembles nothing that a browser or a password manager fills in. */
 export const honeypotField = 'topic';
 
+/** The value of the service list's placeholder, as no option may have an empty one. */
+export const noService = 'none';
+
 export type FieldName = (typeof fieldNames)[number];
 export type Enquiry = Record<FieldName, string>;
 export type FieldErrors = Partial<Record<FieldName, string>>;
@@ -58,7 +61,7 @@ export function tidyEnquiry(values: Partial<Enquiry>): Enquiry {
     email: deliverableAddress(email) ?? email,
     phone: tidyLine(values.phone),
     company: tidyLine(values.company),
-    service: tidyLine(values.service),
+    service: values.service === noService ? '' : tidyLine(values.service),
     message: tidyText(values.message),
   };
 }
