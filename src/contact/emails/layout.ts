@@ -1,0 +1,56 @@
+import type { MailCopy } from '../../content/compose/mail';
+import type { Email } from '../../email/client';
+import { html } from '../../email/html';
+import type { Block } from './blocks';
+import { styles } from './styles';
+
+interface Parts {
+  heading: string;
+  reference: string;
+  blocks: Block[];
+  footnotes: string[];
+}
+
+/** The frame that both emails share. It loads nothing: no image, no font, no tracker. */
+export function layOut(parts: Parts, mail: MailCopy): Pick<Email, 'html' | 'text'> {
+  const { heading, blocks, footnotes } = parts;
+  const reference = `${mail.labels.reference} ${parts.reference}`;
+  const text = [heading, reference, ...blocks.map((block) => block.text), ...footnotes];
+
+  const page = html`<!doctype html>
+    <html lang="en-GB">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${reference}</title>
+      </head>
+      <body style="${styles.page}">
+        <table
+          role="presentation"
+          align="center"
+          width="100%"
+          cellpadding="0"
+          cellspacing="0"
+          style="${styles.sheet}"
+        >
+          <tr>
+            <td style="${styles.masthead}">
+              <p style="${styles.brand}">${mail.company}</p>
+              <p style="${styles.reference}">${reference}</p>
+              <h1 style="${styles.heading}">${heading}</h1>
+            </td>
+          </tr>
+          <tr>
+            <td style="${styles.content}">${blocks.map((block) => block.html)}</td>
+          </tr>
+          <tr>
+            <td style="${styles.footer}">
+              ${footnotes.map((note) => html`<p style="${styles.footnote}">${note}</p>`)}
+            </td>
+          </tr>
+        </table>
+      </body>
+    </html>`;
+
+  return { html: page.markup, text: `${text.join('\n\n')}\n` };
+}

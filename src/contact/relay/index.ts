@@ -1,0 +1,3 @@
+export { createContactHandler, type ContactHandler, type ContactHandlerOptions } from './handler';
+export { createLimits, defaultLimits, type LimitOptions, type Limits } from './limits';
+export type { Reply } from './reply';

@@ -1,0 +1,17 @@
+/** Whether a browser sent this from another site's page. Other callers send no `Origin`. */
+export function isCrossOrigin({ headers, url }: Request, trustProxy: number): boolean {
+  const origin = headers.get('Origin');
+  if (origin === null) return false;
+  if (!URL.canParse(origin)) return true;
+
+  const ownHosts = [
+    headers.get('Host') ?? new URL(url).host,
+    trustProxy > 0 ? headers.get('X-Forwarded-Host')?.split(',')[0]?.trim() : undefined,
+  ];
+  // The scheme is borrowed, not compared: behind a proxy, an https page arrives over http.
+  const { protocol, host } = new URL(origin);
+  return !ownHosts.some((own) => {
+    const address = `${protocol}//${own}`;
+    return own && URL.canParse(address) && new URL(address).host === host;
+  });
+}

@@ -1,0 +1,95 @@
+export interface Provider {
+  url: string;
+  key: string;
+}
+
+/** As it goes on the wire. */
+export interface Email {
+  from: string;
+  to: string[];
+  reply_to: string;
+  subject: string;
+  html: string;
+  text: string;
+}
+
+/** Names change over time, so any is accepted. */
+export interface ProviderError {
+  name: string;
+  message: string;
+  statusCode?: number;
+}
+
+export interface EmailFailure {
+  data: null;
+  error: ProviderError;
+  /** The HTTP status, unless no whole reply arrived. */
+  status?: number;
+  retryAfterSeconds?: number;
+}
+
+export type EmailResult = { data: { id: string }; error: null } | EmailFailure;
+
+export interface PostOptions {
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
+}
+
+export const defaultProviderUrl = 'https://api.resend.com';
+
+const unreadable: ProviderError = {
+  name: 'application_error',
+  message:
+    'Internal server error. We are unable to process your request right now, please try again later.',
+};
+
+export const unreachable: ProviderError = {
+  name: 'application_error',
+  message: 'Unable to fetch data. The request could not be resolved.',
+};
+
+/** One `POST /emails`. Never throws and never retries. */
+export async function postEmail(
+  provider: Provider,
+  email: Email,
+  { idempotencyKey, signal, fetch = globalThis.fetch }: PostOptions = {},
+): Promise<EmailResult> {
+  try {
+    const response = await fetch(`${provider.url.replace(/\/+$/, '')}/emails`, {
+      method: 'POST',
+      headers: {
+        Authorization: `Bearer ${provider.key}`,
+        'Content-Type': 'application/json',
+        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+      },
+      body: JSON.stringify(email),
+      signal,
+    });
+    return resultOf(response, parseObject(await response.text()));
+  } catch {
+    return { data: null, error: unreachable };
+  }
+}
+
+function resultOf({ ok, status, headers }: Response, body: Record<string, unknown>): EmailResult {
+  // A 200 without an id is a proxy's page, and no proof that anything was sent.
+  if (ok && typeof body.id === 'string') return { data: { id: body.id }, error: null };
+
+  const { name = unreadable.name, message } = body;
+  const isError = !ok && typeof name === 'string' && typeof message === 'string';
+  return {
+    data: null,
+    error: isError ? { ...body, name, message } : unreadable,
+    status,
+    retryAfterSeconds: Number(headers.get('Retry-After')) || undefined,
+  };
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  try {
+    return { ...JSON.parse(text) };
+  } catch {
+    return {};
+  }
+}

@@ -1,0 +1,64 @@
+import { Hono } from 'hono';
+import { cors } from 'hono/cors';
+import { z } from 'zod';
+import { Faults, faultSchema, type Connection } from './faults';
+import { localOnly } from './local-only';
+import { reader } from './reader';
+import { receive } from './receive';
+import type { Store } from './store';
+import { refusal } from './validate';
+
+/** One `POST /emails`, whether or not it was accepted. */
+export interface Call {
+  headers: Record<string, string>;
+  body: unknown;
+}
+
+export type MailboxApp = Hono<{ Bindings: Connection }>;
+
+const callsKept = 200;
+
+const jsonOf = (request: Request): Promise<unknown> => request.json().catch(() => null);
+
+export function createMailbox(store: Store): MailboxApp {
+  const app: MailboxApp = new Hono();
+  const faults = new Faults();
+  let calls: Call[] = [];
+
+  app.use(localOnly);
+
+  app.use(
+    '/emails',
+    cors({ origin: (origin) => origin, allowMethods: ['POST'], exposeHeaders: ['Retry-After'] }),
+  );
+  app.post('/emails', async ({ req: { raw: request }, env: connection }) => {
+    const body = await jsonOf(request);
+    calls = [...calls, { headers: Object.fromEntries(request.headers), body }].slice(-callsKept);
+    return receive({ request, body, connection }, store, faults);
+  });
+  app.all('/emails', () => refusal(405, 'method_not_allowed', 'Use POST.'));
+
+  app.get('/calls', () => Response.json(calls));
+  app.get('/messages', () => Response.json(store.list()));
+  app.delete('/messages', (context) => {
+    store.clear();
+    calls = [];
+    return context.body(null, 204);
+  });
+
+  app.get('/faults', () => Response.json(faults.list()));
+  app.post('/faults', async ({ req }) => {
+    const { data, error } = z.array(faultSchema).safeParse([await jsonOf(req.raw)].flat());
+    if (error) return refusal(422, 'validation_error', z.prettifyError(error));
+    faults.set(data);
+    return Response.json(data);
+  });
+  app.delete('/faults', (context) => {
+    faults.set([]);
+    return context.body(null, 204);
+  });
+
+  app.route('/', reader(store, faults));
+  app.notFound(() => refusal(404, 'not_found', 'There is nothing at this address.'));
+  return app;
+}
