@@ -1,0 +1,3 @@
+import { runCheck } from '../src/content/check/command';
+
+process.exitCode = runCheck(process.argv.slice(2), console);

@@ -1,0 +1,67 @@
+import type { Library } from '../compose/library';
+import type { Reading } from '../read/entry';
+import { settingsKinds } from '../read/identify';
+import { limits } from '../read/limits';
+import { toProblem, type Fault, type Problem } from '../read/problem';
+import { quote } from '../read/wording';
+import type { SharedValues } from '../values';
+import { linkMistake } from './links';
+import { matchesIn, referencesIn, type Reference } from './references';
+import { formFaults, siteFaults, type FieldFault } from './settings';
+import { sharedValueFaults } from './shared-values';
+import type { Targets } from './targets';
+
+/** The rest of the site, as far as it could be read. Checks that need a missing part are skipped. */
+export interface Surroundings {
+  targets: Targets;
+  values?: SharedValues;
+  library?: Library;
+}
+
+function settingsFaults({ entry }: Reading, { values, library }: Surroundings): FieldFault[] {
+  if (entry?.kind === 'site' && values) return siteFaults(entry.record, values);
+  if (entry?.kind === 'form' && library) return formFaults(library);
+  return [];
+}
+
+function referenceFaults(reference: Reference, from: Reading, around: Surroundings): Fault[] {
+  const { role, line, path } = reference;
+  const faults = around.values ? sharedValueFaults(reference, around.values) : [];
+  if (role !== 'link' && role !== 'image') return faults;
+  const message = linkMistake(reference, from, around.targets, around.values);
+  return message ? [...faults, { line, path, message }] : faults;
+}
+
+// Above all, a writer expects <!-- a note --> to stay private.
+function rawHtmlWarnings(references: Reference[]): Fault[] {
+  for (const reference of references.filter(({ role }) => role === 'prose')) {
+    const [found] = matchesIn(reference, /<!--|<[a-z][a-z\d]*(?=[\s/>])>?/gi);
+    if (!found) continue;
+    const message = `HTML such as ${quote(found.match)} is shown to visitors as typed. Use Markdown, or remove it.`;
+    return [{ line: found.line, path: reference.path, message }];
+  }
+  return [];
+}
+
+function unusedBodyWarnings({ kind, body, bodyLine }: Reading): Fault[] {
+  if (!body || !settingsKinds.some((settings) => settings === kind)) return [];
+  return [{ line: bodyLine, message: 'Text below the closing --- of this file is not shown anywhere.' }];
+}
+
+/** What is wrong with one file, in the light of the others. */
+export function checkFile(reading: Reading, around: Surroundings): Problem[] {
+  const references = referencesIn(reading);
+  const errors: Fault[] = settingsFaults(reading, around).map((fault) => ({
+    ...fault,
+    line: reading.lineOf(fault.path),
+  }));
+  for (const reference of references) {
+    if (errors.length >= limits.problemsPerFile) break;
+    errors.push(...referenceFaults(reference, reading, around));
+  }
+  const warnings = [...rawHtmlWarnings(references), ...unusedBodyWarnings(reading)];
+  return [
+    ...errors.map((fault) => toProblem(reading.file, fault)),
+    ...warnings.map((fault) => toProblem(reading.file, fault, 'warning')),
+  ];
+}

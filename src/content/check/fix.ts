@@ -1,0 +1,56 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { parseDocument } from 'yaml';
+import { copyComments } from '../read/comments';
+import { readDraft } from '../read/draft';
+import { readEntry } from '../read/entry';
+import { loadContent } from '../read/load';
+import { joinFrontmatter, toYamlDocument, writeEntry } from '../read/write';
+import type { Entry } from '../schema/kinds';
+
+function readsAs(yaml: string, version: '1.1' | '1.2', record: unknown): boolean {
+  const document = parseDocument(yaml, { version });
+  if (document.errors.length + document.warnings.length > 0) return false;
+  // YAML 1.1 takes a bare 2025-03-01 for that day's midnight, which is near enough.
+  const json = JSON.stringify(document.toJS({ maxAliasCount: -1 }));
+  return isDeepStrictEqual(JSON.parse(json.replaceAll('T00:00:00.000Z"', '"')), record);
+}
+
+/** Whether a tool with no forgiveness would find the same record. */
+function isClean(source: Uint8Array, record: unknown): boolean {
+  const text = Buffer.from(source).toString();
+  const yaml = /^---\n(.*?\n)---\n/s.exec(text)?.[1];
+  if (!yaml || text.includes('\r') || !text.endsWith('\n')) return false;
+  const isUtf8 = Buffer.from(text).equals(source);
+  // Only a file that the reader accepts gets here, so its aliases are within the limits.
+  return isUtf8 && readsAs(yaml, '1.2', record) && readsAs(yaml, '1.1', record);
+}
+
+/** The file as clean UTF-8 and YAML. Undefined if it is clean already. */
+export function cleanedText(source: Uint8Array, { file, kind, record, body }: Entry): string | undefined {
+  const { data, yaml } = readDraft(source, kind);
+  if (isClean(source, data)) return undefined;
+
+  const document = toYamlDocument(data);
+  if (yaml) copyComments(yaml, document);
+  // Comments are kept only where they cost no meaning.
+  return [joinFrontmatter(document, body), writeEntry(data, body)].find((text) => {
+    const { entry } = readEntry(file, text, kind);
+    return entry?.body === body && isDeepStrictEqual(entry.record, record);
+  });
+}
+
+/** Rewrites the file at `path` if it needs it, and says whether it did. */
+export function fixFile(path: string, entry: Entry): boolean {
+  const text = cleanedText(readFileSync(path), entry);
+  if (text) writeFileSync(path, text);
+  return text !== undefined;
+}
+
+/** The files that were rewritten. A file with an error is left for its writer. */
+export function fixContent(directory: string): string[] {
+  return loadContent(directory)
+    .entries.filter((entry) => fixFile(join(directory, entry.file), entry))
+    .map(({ file }) => file);
+}

@@ -1,0 +1,54 @@
+import { tidyLink } from '../links';
+import type { Reading } from '../read/entry';
+import { didYouMean, oneOf, quote } from '../read/wording';
+import { fillValues, type SharedValues } from '../values';
+import { decoded, type Reference } from './references';
+import type { Targets } from './targets';
+
+const outsideForms = /^(https?:\/\/[^\s/]+(\/.*)?|mailto:[^\s@]+@.+|tel:\+?[\d ().-]{3,}(;.*)?)$/;
+// Browsers read both //host and /\host as another site.
+const isLocal = (address: string): boolean => /^(#|\/(?![/\\\s]))/.test(address);
+
+function outsideLinkMistake(address: string): string | undefined {
+  if (outsideForms.test(address) && URL.canParse(address)) return undefined;
+  return `${quote(address)} cannot be a link. Use a page such as /contact, or a full https:, mailto: or tel: address.`;
+}
+
+function localLinkMistake(address: string, from: Reading, targets: Targets): string | undefined {
+  const [, typedPath = '', typedAnchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
+  const [path, anchor] = [decoded(typedPath).normalize(), decoded(typedAnchor)];
+  if (targets.files.has(path)) return undefined;
+
+  const page = path ? targets.pages.get(path) : from;
+  if (!page) {
+    const guess = didYouMean(path, targets.pages.keys()) || ' Correct the link, or add the page.';
+    return `${quote(address)} leads to no page.${guess}`;
+  }
+  const anchors = anchor ? targets.anchorsOf(page) : undefined;
+  if (!anchors || anchors.has(anchor)) return undefined;
+  return `${quote(address)} leads to no heading. Use ${oneOf([...anchors].map((id) => `#${id}`))}.`;
+}
+
+function imageMistake(address: string, alt: string, { files }: Targets): string | undefined {
+  if (!files.has(decoded(address).normalize())) {
+    const remedy = ' Put the picture in content/images/ and write /images/ before its name.';
+    return `${quote(address)} is not a picture on this site.${didYouMean(address, files) || remedy}`;
+  }
+  if (alt.trim()) return undefined;
+  return `${quote(address)} has no alt text. Say what it shows between the square brackets.`;
+}
+
+/** What is wrong with a link or a picture, if anything. */
+export function linkMistake(
+  { role, text, alt = '' }: Reference,
+  from: Reading,
+  targets: Targets,
+  values: SharedValues = new Map(),
+): string | undefined {
+  const filled = fillValues(text, values);
+  // The value's own fault is reported instead.
+  if (filled.includes('${')) return undefined;
+  if (role === 'image') return imageMistake(filled, alt, targets);
+  const address = tidyLink(filled, values.get('url') ?? '');
+  return isLocal(address) ? localLinkMistake(address, from, targets) : outsideLinkMistake(address);
+}

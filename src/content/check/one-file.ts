@@ -1,0 +1,47 @@
+import { relative, sep } from 'node:path';
+import { resolveRecord } from '../compose/library';
+import type { Reading } from '../read/entry';
+import { identify } from '../read/identify';
+import { loadContent, loadEntry } from '../read/load';
+import { hasErrors, inReadingOrder, toProblem, type Problem } from '../read/problem';
+import type { Kind } from '../schema/kinds';
+import { checkFile } from './file';
+import { surroundingsOf } from './index';
+import { UsageError } from './options';
+import { resolveMarkdown } from './resolve-markdown';
+import { searchResultWarnings } from './search-results';
+
+export interface CheckedFile {
+  reading: Reading;
+  problems: Problem[];
+  /** As visitors get it, with the body beside the fields. Absent if there is an error. */
+  record?: Record<string, unknown>;
+}
+
+/** Reads a file that may lie anywhere. Problems name it by `path`. */
+export function loadLooseFile(path: string, directory: string, as?: Kind): Reading {
+  const identity = identify(relative(directory, path).split(sep).join('/'));
+  const kind = as ?? (identity.role === 'entry' ? identity.kind : undefined);
+  if (!kind) throw new UsageError('Say what kind of file this is, as in --as service.');
+  return loadEntry(path, path, kind);
+}
+
+/** Checks one file, with shared values and links resolved against the content folder. */
+export function checkLooseFile(path: string, directory: string, as?: Kind): CheckedFile {
+  const reading = loadLooseFile(path, directory, as);
+  const { readings, images } = loadContent(directory);
+  // First, so that a settings file is checked in place of the folder's own.
+  const around = surroundingsOf(directory, [{ ...reading, route: '' }, ...readings], images);
+  const { values } = around;
+  const message = 'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
+  const problems = inReadingOrder([
+    ...reading.problems,
+    ...(values || reading.kind === 'site' ? [] : [toProblem(path, { line: 1, message })]),
+    ...checkFile(reading, around),
+    ...searchResultWarnings([reading], values ?? new Map()),
+  ]);
+  const { entry } = reading;
+  if (!entry || !values || hasErrors(problems)) return { reading, problems };
+  const body = resolveMarkdown(entry.body, values);
+  return { reading, problems, record: { ...resolveRecord(entry.record, values), body } };
+}

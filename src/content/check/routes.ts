@@ -1,0 +1,51 @@
+import type { Reading } from '../read/entry';
+import { settingsKinds } from '../read/identify';
+import { toProblem, type Problem } from '../read/problem';
+
+/** The routes that have a component in src/pages, each with the file that usually fills it. */
+export const fixedRoutes: Record<string, string> = {
+  '/': 'pages/home.md',
+  '/about': 'pages/about.md',
+  '/services': 'pages/services.md',
+  '/industries': 'pages/industries.md',
+  '/blog': 'pages/blog.md',
+  '/careers': 'pages/careers.md',
+  '/contact': 'pages/contact.md',
+  '/privacy': 'legal/privacy.md',
+  '/terms': 'legal/terms.md',
+  '/404': 'pages/404.md',
+};
+
+const reserved = ['/api', '/admin', '/static', '/page-data', '/images'];
+// These two components read fields that only their own kind of file has.
+const ownKinds: Record<string, string> = { '/contact': 'contact', '/404': 'notFound' };
+
+/** Files that are missing, or whose address is taken. */
+export function routeProblems(readings: readonly Reading[]): Problem[] {
+  const problems: Problem[] = [];
+  const report = (file: string, message: string) =>
+    problems.push(toProblem(file, { line: 1, message }));
+  const owners = new Map<string | undefined, string>();
+
+  for (const { file, route, kind } of readings) {
+    const owner = owners.get(route || kind);
+    if (owner) {
+      const what = route ? `the address ${route}` : 'the same settings';
+      report(file, `${owner} and ${file} both give ${what}. Rename or remove one.`);
+    } else if (reserved.includes(route) || (ownKinds[route] ?? kind) !== kind) {
+      report(file, `The site keeps the address ${route} for itself. Rename this file.`);
+    } else if (route.endsWith('/index')) {
+      report(file, 'Web servers give the name "index" to the page above it. Rename this file.');
+    }
+    owners.set(route || kind, owner ?? file);
+  }
+
+  const needed = [
+    ...settingsKinds.map((kind) => [kind, `${kind}.md`] as const),
+    ...Object.entries(fixedRoutes),
+  ];
+  for (const [address, file] of needed) {
+    if (!owners.has(address)) report(file, 'This file is missing, and the site needs it. Put it back.');
+  }
+  return problems;
+}

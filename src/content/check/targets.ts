@@ -1,0 +1,39 @@
+import type { Library } from '../compose/library';
+import { composePage } from '../compose/page';
+import type { Reading } from '../read/entry';
+import type { Entry, PageKind } from '../schema/kinds';
+
+/** Everything on the site that a link may point to. */
+export interface Targets {
+  pages: ReadonlyMap<string, Reading>;
+  files: ReadonlySet<string>;
+  /** Undefined when an error elsewhere keeps the page from being composed. */
+  anchorsOf: (page: Reading) => ReadonlySet<string> | undefined;
+}
+
+const builtFiles = ['/sitemap-index.xml', '/robots.txt'];
+
+export const isPage = (entry: Entry): entry is Entry<PageKind> => 'title' in entry.record;
+
+function composeAnchors(entry: Entry, library: Library): Set<string> {
+  const sections = isPage(entry) ? composePage(entry, library).sections : [];
+  const ids = sections.flatMap((section) => {
+    const html = section.type === 'prose' ? section.prose.html : '';
+    const inProse = [...html.matchAll(/<\w[^<>]* id="([^"]*)"/g)].map(([, id]) => id);
+    return [section.id, ...inProse];
+  });
+  return new Set(['main', ...ids.filter((id) => id !== undefined)]);
+}
+
+export function findTargets(readings: Reading[], files: string[], library?: Library): Targets {
+  const anchors = new Map<Reading, Set<string>>();
+  return {
+    pages: new Map(readings.filter(({ route }) => route).map((page) => [page.route, page])),
+    files: new Set([...builtFiles, ...files].map((file) => file.normalize())),
+    anchorsOf(page) {
+      if (!page.entry || !library) return undefined;
+      if (!anchors.has(page)) anchors.set(page, composeAnchors(page.entry, library));
+      return anchors.get(page);
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import type { Kind, SettingsKind } from '../schema/kinds';
+import { oneOf } from './wording';
+
+export type Identity =
+  | { role: 'entry'; kind: Kind; route: string }
+  | { role: 'image'; route: string }
+  | { role: 'ignored' }
+  | { role: 'unknown'; message: string };
+
+export const settingsKinds: readonly SettingsKind[] = ['site', 'interface', 'form', 'emails'];
+
+/** Each folder of pages: what its files are, and what their addresses start with. */
+const folders = new Map<string, { kind: Kind; base: string }>([
+  ['pages', { kind: 'page', base: '' }],
+  ['legal', { kind: 'legal', base: '' }],
+  ['services', { kind: 'service', base: '/services' }],
+  ['industries', { kind: 'industry', base: '/industries' }],
+]);
+
+/** The files that their folder's rule does not cover. */
+const exceptions = new Map<string, { kind: Kind; route: string }>([
+  ...settingsKinds.map((kind) => [kind, { kind, route: '' }] as const),
+  ['pages/home', { kind: 'page', route: '/' }],
+  ['pages/contact', { kind: 'contact', route: '/contact' }],
+  ['pages/404', { kind: 'notFound', route: '/404' }],
+]);
+
+const markdown = /\.(md|markdown|mdown)$/i;
+const image = /\.(avif|gif|jpe?g|png|svg|webp)$/i;
+// What editors, file managers and merge tools leave behind, and notes to other writers.
+const litter =
+  /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r|readme\.md)$)|(~|\.(bak|orig|swp|tmp))$/i;
+
+/** `Café security` as `cafe-security`. */
+export function slugOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, '')
+    .split(/[^\p{L}\p{M}\p{N}]+/u)
+    .filter(Boolean)
+    .join('-')
+    .normalize('NFC');
+}
+
+const unknown = (message: string): Identity => ({ role: 'unknown', message });
+
+/** What a file is, from its path within the content folder. */
+export function identify(file: string): Identity {
+  const steps = file.split(/[\\/]/);
+  if (steps.some((step) => litter.test(step))) return { role: 'ignored' };
+
+  const name = steps.at(-1) ?? '';
+  const folder = steps.slice(0, -1).join('/').toLowerCase();
+  if (steps[0] === 'images' && image.test(name)) {
+    return { role: 'image', route: `/${steps.join('/')}` };
+  }
+  if (!markdown.test(name)) {
+    return unknown('This file is not used. A page ends in .md, and a picture goes in images/.');
+  }
+
+  const slug = slugOf(name.replace(markdown, ''));
+  const exception = exceptions.get(folder ? `${folder}/${slug}` : slug);
+  if (exception) return { role: 'entry', ...exception };
+  const rule = folders.get(folder);
+  if (!rule) {
+    const places = oneOf([...folders.keys()].map((each) => `${each}/`));
+    return unknown(`This file is not used. To make it a page, put it directly in ${places}.`);
+  }
+  if (!slug) return unknown('This name gives no address. Put a letter or a digit in it.');
+  return { role: 'entry', kind: rule.kind, route: `${rule.base}/${slug}` };
+}
+
+export const isMarkdown = (file: string): boolean => markdown.test(file);

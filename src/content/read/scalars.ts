@@ -1,0 +1,53 @@
+import type { FieldSpec, SpecOf } from '../schema/describe';
+import { readDay, type Understood } from './day';
+import { notAChoice, quote, sameName } from './wording';
+
+export type ScalarSpec = Exclude<FieldSpec, { kind: 'list' | 'group' | 'variants' }>;
+
+// A choice or a number has no use for the curly quotes that a word processor puts round it.
+const unquoted = (text: string): string => text.replace(/^[“‘](.*)[”’]$/, '$1');
+
+function readFlag(text: string): Understood<boolean> {
+  if (/^(true|yes|y|on|1)$/i.test(text)) return { value: true };
+  if (/^(false|no|n|off|0)$/i.test(text)) return { value: false };
+  return { message: `${quote(text)} is neither yes nor no. Use true or false.` };
+}
+
+function readCount(text: string, { min, max }: SpecOf<'count'>): Understood<number> {
+  const value = /^\+?\d+(\.0{1,2})?$/.test(text) ? Number(text) : NaN;
+  if (value >= min && value <= max) return { value };
+  return { message: `${quote(text)} does not fit here. Use a whole number from ${min} to ${max}.` };
+}
+
+export function readChoice(text: string, { noun, options }: SpecOf<'choice'>): Understood<string> {
+  const value = sameName(unquoted(text), options);
+  return value ? { value } : { message: notAChoice(text, noun, options) };
+}
+
+export function readScalar(typed: string, spec: ScalarSpec): Understood<unknown> {
+  const text = typed.trim();
+  switch (spec.kind) {
+    case 'flag':
+      return readFlag(unquoted(text));
+    case 'count':
+      return readCount(unquoted(text), spec);
+    case 'day':
+      return readDay(unquoted(text));
+    case 'choice':
+      return readChoice(text, spec);
+    case 'markdown':
+      // The first line's indentation can make it code.
+      return { value: typed.replace(/^\s*\n/, '').trimEnd() };
+    case 'text':
+      return { value: text };
+    default:
+      return { value: text.split(/\n+/).map((line) => line.trim()).join(' ') };
+  }
+}
+
+const listItem = /\s*(?:"([^"]*)"\s*(?=,|$)|((?:\([^()]*\)|\d,\d{3}\b|[^,\n])+))/g;
+
+/** `a, b` as a list. A comma in quotes, in brackets or in 1,000 does not split it. */
+export function splitList(text: string): string[] {
+  return [...text.trim().matchAll(listItem)].map(([, quoted, bare]) => quoted ?? bare ?? '');
+}

@@ -1,0 +1,33 @@
+import { Document, Scalar, visit } from 'yaml';
+
+// Some parsers take these for line breaks or refuse them, and the reader takes them for margins.
+const unusual = /[^\S \n]|[\x7f-\x9f\ufffe\uffff]/g;
+const escaped = (character: string): string =>
+  `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** A record as YAML that versions 1.1 and 1.2 read alike: `No` and `1:30` are quoted. */
+export function toYamlDocument(record: unknown): Document {
+  const document = new Document(record, { compat: 'yaml-1.1', aliasDuplicateObjects: false });
+  visit(document, {
+    Scalar(_, node) {
+      if (typeof node.value !== 'string') return;
+      if (node.value.search(unusual) >= 0 || /^(\s|[=<]+$)/.test(node.value)) {
+        node.type = Scalar.QUOTE_DOUBLE;
+      }
+    },
+  });
+  return document;
+}
+
+export function joinFrontmatter(document: Document, body: string): string {
+  const yaml = document
+    .toString({ lineWidth: 0, blockQuote: 'literal', doubleQuotedAsJSON: true })
+    .replace(unusual, escaped);
+  const text = body.replace(/^\s*\n/, '').trimEnd();
+  return `---\n${yaml}---\n${text && `\n${text}\n`}`;
+}
+
+/** The text of a content file. */
+export function writeEntry(record: unknown, body: string): string {
+  return joinFrontmatter(toYamlDocument(record), body);
+}
