@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { build } from 'esbuild';
+import type { RelayContent } from './relay-content';
+
+const bundles = [
+  { entry: 'server.ts', output: 'dist/server.cjs', banner: '#!/usr/bin/env node', mode: 0o755 },
+  { entry: 'function.ts', output: '.generated/function.cjs', banner: '', mode: 0o644 },
+];
+
+/** Gatsby watches the function's bundle: it must not see half a file, or recompile for nothing. */
+async function replaceFile(file: string, text: string, mode: number): Promise<void> {
+  if ((await readFile(file, 'utf8').catch(() => undefined)) === text) return;
+  await mkdir(dirname(file), { recursive: true });
+  const draft = `${file}.${randomUUID()}`;
+  await writeFile(draft, text, { mode });
+  await rename(draft, file);
+}
+
+/** Writes the server and the contact function, each as one file that needs only Node. */
+export async function bundleServer(root: string, content: RelayContent): Promise<void> {
+  for (const { entry, output, banner, mode } of bundles) {
+    const { outputFiles } = await build({
+      absWorkingDir: root,
+      entryPoints: [`src/server/entries/${entry}`],
+      bundle: true,
+      minify: true,
+      platform: 'node',
+      target: 'node20',
+      banner: { js: banner },
+      define: { 'process.env.NODE_ENV': '"production"', RELAY_CONTENT: JSON.stringify(content) },
+      write: false,
+    });
+    await replaceFile(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);
+  }
+}

@@ -1,0 +1,77 @@
+import { createServer } from 'node:http';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { startMailbox, type RunningMailbox } from '../../email/mailbox';
+import { listen } from '../listen';
+import { bundleBeside, enquiry } from '../testing/bundled';
+import { folderWith } from '../testing/folder';
+
+jest.setTimeout(60_000);
+
+let root: string;
+let url: string;
+let mailbox: RunningMailbox;
+
+// As Gatsby does it: the body is read first, and the module is loaded afresh each time.
+const host = createServer(async (request, response) => {
+  const body = await buffer(request);
+  jest.resetModules();
+  const { contactFunction } = await import(join(root, '.generated/function.cjs'));
+  contactFunction(Object.assign(request, { body }), response);
+});
+
+beforeAll(async () => {
+  root = await bundleBeside({});
+  mailbox = await startMailbox({ port: 0, directory: folderWith({}) });
+  url = await listen(host, '127.0.0.1', 0);
+});
+
+beforeEach(() => jest.spyOn(console, 'log').mockImplementation(() => {}));
+
+afterEach(() => {
+  jest.restoreAllMocks();
+  Reflect.deleteProperty(globalThis, 'contactLimits');
+});
+
+afterAll(async () => {
+  host.close().closeAllConnections();
+  await mailbox.close();
+});
+
+function setSettings(settings: Record<string, string>): void {
+  const env = { MAILBOX_PORT: new URL(mailbox.url).port, RATE_LIMIT_PER_CLIENT: '1', ...settings };
+  jest.replaceProperty(process, 'env', env as NodeJS.ProcessEnv);
+}
+
+async function sendFrom(address: string): Promise<number> {
+  const { status } = await fetch(`${url}/api/contact`, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      origin: url,
+      'x-nf-client-connection-ip': address,
+    },
+    body: JSON.stringify(enquiry),
+  });
+  return status;
+}
+
+test('sends to the mailbox, and keeps its counts although it is reloaded', async () => {
+  setSettings({});
+  expect(await sendFrom('192.0.2.1')).toBe(200);
+  expect(await (await fetch(`${mailbox.url}/messages`)).json()).toHaveLength(2);
+  // Away from Netlify, its header is only the sender's word.
+  expect(await sendFrom('192.0.2.2')).toBe(429);
+});
+
+test("on Netlify, tells clients apart by the host's header", async () => {
+  setSettings({ AWS_LAMBDA_FUNCTION_NAME: 'contact', USE_MAILBOX: '1' });
+  expect(await sendFrom('192.0.2.1')).toBe(200);
+  expect(await sendFrom('192.0.2.2')).toBe(200);
+  expect(await sendFrom('192.0.2.1')).toBe(429);
+});
+
+test('on a serverless host with no key, fails the send', async () => {
+  setSettings({ AWS_LAMBDA_FUNCTION_NAME: 'contact' });
+  expect(await sendFrom('192.0.2.1')).toBe(502);
+});

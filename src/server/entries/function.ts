@@ -1,0 +1,52 @@
+import type { GatsbyFunctionRequest, GatsbyFunctionResponse } from 'gatsby';
+import type { Limits } from '../../contact/relay';
+import { chooseDelivery, describeDelivery, providerFor } from '../delivery';
+import { Failure } from '../failure';
+import { createRelay, limitsFor } from '../relay';
+import { readSettings } from '../settings';
+import { bakedContent } from './baked-content';
+
+// Gatsby loads this module afresh for each request, which would reset the counts.
+const lasting = globalThis as { contactLimits?: Limits };
+
+function toWebRequest({ method, url, headers, body }: GatsbyFunctionRequest): Request {
+  const hasBody = Buffer.isBuffer(body) && method !== 'GET' && method !== 'HEAD';
+  // The handler takes the host from the headers.
+  return new Request(new URL(url ?? '/', 'http://localhost'), {
+    method,
+    headers: Object.entries(headers).map(([name, value]): [string, string] => [name, `${value}`]),
+    body: hasBody ? new Uint8Array(body) : undefined,
+  });
+}
+
+function addressOf(request: GatsbyFunctionRequest, serverless: boolean): string | undefined {
+  // Netlify has no socket, and sets this header itself. Elsewhere a sender could make it up.
+  const fromNetlify = serverless ? request.headers['x-nf-client-connection-ip'] : undefined;
+  return fromNetlify?.toString() ?? request.socket?.remoteAddress;
+}
+
+async function relay(request: GatsbyFunctionRequest): Promise<Response> {
+  // Gatsby would replace a plain process.env with its values at build time, key included.
+  const settings = readSettings(globalThis.process.env);
+  const delivery = chooseDelivery(settings);
+  if (!lasting.contactLimits) console.log(describeDelivery(delivery));
+  lasting.contactLimits ??= limitsFor(settings);
+
+  const provider = providerFor(delivery, `http://127.0.0.1:${settings.mailboxPort}`);
+  const handle = createRelay(bakedContent, settings, provider, lasting.contactLimits);
+  return handle(toWebRequest(request), { address: addressOf(request, settings.serverless) });
+}
+
+export async function contactFunction(
+  request: GatsbyFunctionRequest,
+  response: GatsbyFunctionResponse,
+): Promise<void> {
+  // Gatsby does not await this, so a rejection would end its process.
+  const answer = await relay(request).catch((error: unknown) => {
+    console.error(error instanceof Failure ? error.message : error);
+    return new Response(null, { status: 500 });
+  });
+  response.statusCode = answer.status;
+  answer.headers.forEach((value, name) => response.setHeader(name, value));
+  response.end(await answer.text());
+}

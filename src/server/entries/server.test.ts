@@ -1,0 +1,99 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { Environment } from '../settings';
+import { bundleBeside, enquiry } from '../testing/bundled';
+import { folderWith } from '../testing/folder';
+
+jest.setTimeout(60_000);
+
+let root: string;
+const started: ChildProcess[] = [];
+
+beforeAll(async () => {
+  const headers = [{ source: '/*', headers: [{ key: 'X-Frame-Options', value: 'DENY' }] }];
+  root = await bundleBeside({
+    'public/index.html': 'home',
+    'dist/hosting.json': JSON.stringify({ headers }),
+  });
+});
+
+afterEach(() => started.forEach((child) => child.kill()));
+
+function run(settings: Environment = {}) {
+  const cwd = folderWith({});
+  const env = { PORT: '0', MAILBOX_PORT: '0', ...settings } as NodeJS.ProcessEnv;
+  const child = spawn(process.execPath, [join(root, 'dist/server.cjs')], { cwd, env });
+  started.push(child);
+  return { child, exited: once(child, 'exit'), mail: () => readdirSync(join(cwd, '.mailbox')) };
+}
+
+async function start(settings?: Environment) {
+  const server = run(settings);
+  const greeting = String(await once(server.child.stdout, 'data'));
+  const [site = '', mailbox] = greeting.match(/http:\S+/g) ?? [];
+  return { ...server, greeting, site, mailbox };
+}
+
+const json = { method: 'POST', headers: { 'content-type': 'application/json' } };
+const send = (site: string) =>
+  fetch(`${site}/api/contact`, { ...json, body: JSON.stringify(enquiry) });
+
+test('serves the site and sends an enquiry to the mailbox, which never sees the key', async () => {
+  const { site, mailbox, greeting, mail } = await start({
+    USE_MAILBOX: '1',
+    EMAIL_API_KEY: 're_real',
+    EMAIL_API_URL: 'http://127.0.0.1:1',
+  });
+  expect(await (await fetch(site)).text()).toBe('home');
+
+  const response = await send(site);
+  expect(response.status).toBe(200);
+  expect(response.headers.get('x-frame-options')).toBe('DENY');
+  expect(mail()).toHaveLength(2);
+  expect(greeting + (await (await fetch(`${mailbox}/calls`)).text())).not.toContain('re_real');
+});
+
+test('answers a plain form post with a page', async () => {
+  const { site } = await start();
+  const body = new URLSearchParams({ ...enquiry, email: 'nobody' });
+  const response = await fetch(`${site}/api/contact`, { method: 'POST', body });
+  expect(response.status).toBe(422);
+  expect(await response.text()).toContain('value="Lovelace"');
+});
+
+test('in public with no key, serves the pages and fails each send', async () => {
+  const { site, mailbox, greeting } = await start({ TRUST_PROXY: '1' });
+  expect(greeting).toContain('Every enquiry will fail');
+  expect(mailbox).toBeUndefined();
+  expect((await fetch(site)).status).toBe(200);
+  expect((await send(site)).status).toBe(502);
+});
+
+test('keeps the mailbox open for an enquiry that was in flight at the signal', async () => {
+  const { child, exited, site, mail } = await start();
+  const headers = { ...json.headers, expect: '100-continue' };
+  const posting = request(`${site}/api/contact`, { ...json, headers });
+  await once(posting, 'continue');
+
+  child.kill('SIGTERM');
+  await once(child.stdout, 'data');
+  child.kill('SIGINT');
+  const [response] = await once(posting.end(JSON.stringify(enquiry)), 'response');
+
+  expect(response.resume().statusCode).toBe(200);
+  expect(await exited).toEqual([0, null]);
+  expect(mail()).toHaveLength(2);
+});
+
+test.each(['PORT', 'MAILBOX_PORT'])('a taken %s ends it with one line', async (setting) => {
+  const { port } = new URL((await start()).site);
+  const { child, exited } = run({ [setting]: port });
+  expect(await text(child.stderr)).toBe(
+    `Port ${port} is taken. Stop what is using it, or set ${setting}.\n`,
+  );
+  expect(await exited).toEqual([1, null]);
+});

@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { reportFailure } from '../failure';
+import { readSettings } from '../settings';
+import { startSite } from '../start-site';
+import { bakedContent } from './baked-content';
+
+async function main(): Promise<void> {
+  // This runs as dist/server.cjs.
+  const site = await startSite(join(__dirname, '..'), bakedContent, readSettings(process.env));
+
+  // The handlers stay on: Ctrl+C arrives twice, from the terminal and from npm.
+  const stopped = new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+  console.log(site.greeting);
+
+  await stopped;
+  console.log('Stopping, once any enquiry in flight is sent…');
+  await site.close();
+}
+
+// A log reader that has gone, as after `| head`, must not take an enquiry down with it.
+process.stdout.on('error', () => {});
+
+void main()
+  .catch(reportFailure)
+  .finally(() => process.exit());

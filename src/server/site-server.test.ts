@@ -1,0 +1,78 @@
+import { EventEmitter, once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { ask } from './testing/ask';
+import { folderWith } from './testing/folder';
+import { serveFolder } from './testing/serve-folder';
+
+const folder = folderWith({ 'index.html': 'home' });
+const portOf = (url: string): number => Number(new URL(url).port);
+
+/** A server whose enquiries wait for the test to release them. */
+async function serveSlowly() {
+  const events = new EventEmitter();
+  const server = await serveFolder(folder, {
+    async contact(_request, response) {
+      events.emit('arrived');
+      await once(events, 'released');
+      response.end('sent');
+    },
+  });
+  return { server, events };
+}
+
+test('closing refuses newcomers, and answers the enquiry in flight', async () => {
+  const { server, events } = await serveSlowly();
+  const enquiry = ask(server.url, '/api/contact', { method: 'POST' });
+  await once(events, 'arrived');
+
+  const closed = server.close();
+  await expect(ask(server.url, '/')).rejects.toMatchObject({ code: 'ECONNREFUSED' });
+  events.emit('released');
+  expect((await enquiry).body).toBe('sent');
+  await closed;
+});
+
+test('closing waits for an enquiry whose sender has gone', async () => {
+  const { server, events } = await serveSlowly();
+  const enquiry = request(`${server.url}/api/contact`, { method: 'POST' }).end();
+  await once(events, 'arrived');
+  await once(enquiry.destroy(), 'error');
+
+  const onClosed = jest.fn();
+  const closed = server.close().then(onClosed);
+  // A whole round trip elsewhere gives a close that does not wait its chance to finish.
+  await ask((await serveFolder(folder)).url, '/');
+  expect(onClosed).not.toHaveBeenCalled();
+  events.emit('released');
+  await closed;
+});
+
+test("a browser's spare connection does not keep the server open", async () => {
+  const server = await serveFolder(folder);
+  const spare = connect(portOf(server.url), '127.0.0.1');
+  await ask(server.url, '/');
+  const [received] = await Promise.all([text(spare), server.close()]);
+  expect(received).toBe('');
+});
+
+test.each([
+  ['headers', 'GET / HTTP/1.1\r\nHost: localhost\r\n'],
+  ['body', 'POST /api/contact HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\nhalf'],
+])('drops a client that never finishes its %s', async (_part, opening) => {
+  const server = await serveFolder(folder, {
+    patienceMs: 200,
+    contact: async (incoming) => void (await text(incoming).catch(() => '')),
+  });
+  const client = connect(portOf(server.url), '127.0.0.1');
+  client.write(opening);
+  expect(await text(client)).toMatch(/^HTTP\/1.1 408 /);
+});
+
+test('a taken port gets one line', async () => {
+  const port = portOf((await serveFolder(folder)).url);
+  await expect(serveFolder(folder, { port })).rejects.toThrow(
+    `Port ${port} is taken. Stop what is using it, or set PORT.`,
+  );
+});

@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { setTimeout as delay } from 'node:timers/promises';
+import { headersFor, type Hosting } from './hosting';
+import { listen } from './listen';
+import { sendText } from './send-text';
+import { createFileServer } from './static/serve-files';
+import { parseTarget } from './static/target';
+
+export interface SiteServerOptions {
+  host: string;
+  port: number;
+  directory: string;
+  hosting: Hosting;
+  /** Settles once the enquiry is dealt with, even when its sender has gone. */
+  contact(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  cacheBytes?: number;
+  /** How long a client has to send its headers. It has three times that for the whole request. */
+  patienceMs?: number;
+}
+
+export interface SiteServer {
+  url: string;
+  /** Stops taking connections, and resolves once the enquiries in flight are answered. */
+  close(): Promise<void>;
+}
+
+// Longer than the slowest enquiry takes, and shorter than the 30 s after which hosts kill.
+const enquiryGraceMs = 15_000;
+const downloadGraceMs = 1_000;
+
+export async function startSiteServer(options: SiteServerOptions): Promise<SiteServer> {
+  const { hosting, patienceMs = 10_000 } = options;
+  const serveFile = createFileServer(options.directory, hosting, options.cacheBytes);
+  const enquiries = new Set<Promise<void>>();
+
+  function takeEnquiry(request: IncomingMessage, response: ServerResponse, path: string): void {
+    for (const [key, value] of Object.entries(headersFor(hosting, path))) {
+      response.setHeader(key, value);
+    }
+    const enquiry = options.contact(request, response).finally(() => enquiries.delete(enquiry));
+    enquiries.add(enquiry);
+  }
+
+  function route(request: IncomingMessage, response: ServerResponse): void {
+    // Clients that keep a connection busy would otherwise hold up the shutdown.
+    if (!server.listening) response.setHeader('connection', 'close');
+
+    const target = parseTarget(request.url ?? '');
+    if (!target) return sendText(response, 400, headersFor(hosting, '/'));
+    const { path } = target;
+
+    if (path === '/api/contact') return takeEnquiry(request, response, path);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return sendText(response, 405, { ...headersFor(hosting, path), allow: 'GET, HEAD' });
+    }
+    if (path === '/healthz') return sendText(response, 200, headersFor(hosting, path));
+    serveFile(request, response, target);
+  }
+
+  const server = createServer(
+    {
+      headersTimeout: patienceMs,
+      requestTimeout: 3 * patienceMs,
+      connectionsCheckingInterval: patienceMs / 5,
+      // Outlasts a load balancer's usual 60 s, so that it never reuses a closing connection.
+      keepAliveTimeout: 65_000,
+    },
+    route,
+  );
+  // Drops a client that has stopped reading its answer.
+  server.timeout = 6 * patienceMs;
+
+  async function finishEnquiries(): Promise<void> {
+    while (enquiries.size > 0) await Promise.allSettled(enquiries);
+  }
+
+  async function close(): Promise<void> {
+    const closed = once(server.close(), 'close');
+    const overdue = delay(enquiryGraceMs, undefined, { ref: false });
+    await Promise.race([finishEnquiries(), overdue]);
+    server.closeIdleConnections();
+    await Promise.race([closed, delay(downloadGraceMs, undefined, { ref: false })]);
+    // A connection that was already open may have brought one more meanwhile.
+    await Promise.race([finishEnquiries(), overdue]);
+    server.closeAllConnections();
+    await closed;
+  }
+
+  return { url: await listen(server, options.host, options.port), close };
+}

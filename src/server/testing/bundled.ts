@@ -1,0 +1,27 @@
+import { cpSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { bundleServer } from '../../build/bundle-server';
+import { composeRelayContent } from '../../build/relay-content';
+import { loadContent } from '../../content/read/load';
+import { folderWith, type Files } from './folder';
+
+export const enquiry = {
+  firstName: 'Ada',
+  lastName: 'Lovelace',
+  email: 'ada@client.example',
+  company: 'Analytical Engines',
+  message: 'Please test our payment platform.',
+};
+
+/** The two real bundles, in a folder that has no sources and no node_modules above it. */
+export async function bundleBeside(files: Files): Promise<string> {
+  const workshop = folderWith({});
+  symlinkSync(resolve('src'), join(workshop, 'src'), 'junction');
+  await bundleServer(workshop, composeRelayContent(loadContent('content').entries));
+
+  const root = folderWith(files);
+  for (const folder of ['dist', '.generated']) {
+    cpSync(join(workshop, folder), join(root, folder), { recursive: true });
+  }
+  return root;
+}
