@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Environment } from '../../src/server/settings';
+import { buildSettings } from './build-settings';
+import { digest, fingerprint, listFiles } from './fingerprint';
+
+/** Written last by a build that succeeded. Without it, public/ may be anything. */
+export const stampFile = (root: string): string => join(root, 'dist', 'build-stamp');
+
+const sourceNames =
+  /^(content|plugins|src|static|gatsby-.+|package(-lock)?\.json|tsconfig\.json|\.env\.production|\.babelrc|\.browserslistrc)$/;
+
+/** The top-level files and folders that a build reads. */
+export const listSources = (root: string): string[] =>
+  readdirSync(root).filter((name) => sourceNames.test(name));
+
+export const fingerprintSources = (root: string, env: Environment): string =>
+  fingerprint(root, listSources(root), buildSettings(env));
+
+// Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.
+function stampFor(root: string, sources: string): string {
+  const output = listFiles(root, ['public', 'dist/server.cjs']);
+  return digest(sources + output.map((file) => `${file} ${statSync(join(root, file)).size}`));
+}
+
+export const hasBuild = (root: string): boolean =>
+  existsSync(stampFile(root)) && existsSync(join(root, 'public', 'index.html'));
+
+export function isUpToDate(root: string, env: Environment): boolean {
+  if (!hasBuild(root)) return false;
+  return readFileSync(stampFile(root), 'utf8') === stampFor(root, fingerprintSources(root, env));
+}
+
+export function writeStamp(root: string, sources: string): void {
+  writeFileSync(stampFile(root), stampFor(root, sources));
+}
+
+export function removeStamp(root: string): void {
+  rmSync(stampFile(root), { force: true });
+}

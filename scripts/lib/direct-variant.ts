@@ -1,0 +1,29 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildCopy } from './build-copy';
+
+const newService = `---
+title: Tabletop Exercises
+description: Rehearse a serious incident with your leadership team before a real one arrives.
+---
+
+\${company} runs a half-day exercise built on your own systems and suppliers.
+`;
+
+/** One more build proves three promises: direct mode, a one-line rename, a page from one file. */
+export function buildDirectVariant(mailboxUrl: string): Promise<string> {
+  return buildCopy({
+    name: 'direct',
+    env: {
+      GATSBY_EMAIL_MODE: 'direct',
+      GATSBY_EMAIL_API_KEY: 're_direct_test',
+      GATSBY_EMAIL_API_URL: mailboxUrl,
+    },
+    edit(root) {
+      const site = join(root, 'content', 'site.md');
+      const words = readFileSync(site, 'utf8');
+      writeFileSync(site, words.replace(/^company:.*$/m, 'company: Barbican & Keep'));
+      writeFileSync(join(root, 'content', 'services', 'tabletop-exercises.md'), newService);
+    },
+  });
+}

@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { mailboxKey } from '../../src/email/mailbox';
+import { readAddress, type Environment } from '../../src/server/settings';
+import { buildIfStale } from './build-site';
+import { buildDirectVariant } from './direct-variant';
+import { availablePort } from './ports';
+import { launchTool, mustSucceed, projectRoot } from './processes';
+import { startServer, type RunningServer } from './start-server';
+
+export type CypressMode = 'run' | 'open';
+
+// The variant has the mailbox's address built in, so a steady port saves building it again.
+const preferredMailboxPort = 19_025;
+
+/** Whatever the shell holds, a test reaches no real provider and no shared Redis. */
+const isolated: Environment = {
+  EMAIL_API_KEY: '',
+  EMAIL_API_URL: '',
+  GATSBY_EMAIL_MODE: '',
+  GATSBY_EMAIL_API_KEY: '',
+  GATSBY_EMAIL_API_URL: '',
+  REDIS_URL: '',
+  TRUST_PROXY: '',
+  USE_MAILBOX: '1',
+  RATE_LIMIT_PER_CLIENT: '100000',
+  RATE_LIMIT_PER_RECIPIENT: '100000',
+};
+
+async function runCypress(args: string[], baseUrl: string, given: Environment): Promise<void> {
+  const reachable = new Set(['127.0.0.1', 'localhost', new URL(baseUrl).hostname]);
+  const exceptions = [...reachable].map((host) => `EXCLUDE ${host}`).join(', ');
+  const env = {
+    ...process.env,
+    ...isolated,
+    ...given,
+    CYPRESS_BASE_URL: baseUrl,
+    CYPRESS_CRASH_REPORTS: '0',
+    ELECTRON_EXTRA_LAUNCH_ARGS: `--host-resolver-rules="MAP * ~NOTFOUND, ${exceptions}"`,
+  };
+  rmSync(join(projectRoot, 'reports', 'junit'), { recursive: true, force: true });
+  const cypress = launchTool('cypress', args, { env, ownGroup: true });
+  await mustSucceed(cypress, 'The journeys failed. Reports and screenshots are in reports/.');
+}
+
+async function runLocally(args: string[]): Promise<void> {
+  await buildIfStale(projectRoot, { ...process.env, ...isolated });
+
+  const mailboxPort = await availablePort(preferredMailboxPort).catch(() => availablePort(0));
+  const mailboxUrl = `http://127.0.0.1:${mailboxPort}`;
+  const mailFolder = mkdtempSync(join(tmpdir(), 'postern-mail-'));
+  let site: RunningServer | undefined;
+  let variant: RunningServer | undefined;
+  try {
+    const mailbox = { MAILBOX_PORT: `${mailboxPort}`, MAILBOX_DIR: mailFolder };
+    site = await startServer(projectRoot, { ...isolated, ...mailbox });
+
+    // The variant's server shares that mailbox, by taking it for the provider.
+    const shared = { USE_MAILBOX: '', EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailboxUrl };
+    variant = await startServer(await buildDirectVariant(mailboxUrl), { ...isolated, ...shared });
+
+    const addresses = { CYPRESS_mailboxUrl: mailboxUrl, CYPRESS_variantUrl: variant.url };
+    await runCypress(args, site.url, addresses);
+  } finally {
+    await variant?.stop();
+    await site?.stop();
+    rmSync(mailFolder, { recursive: true, force: true });
+  }
+}
+
+export function runJourneys(mode: CypressMode, extraArgs: string[]): Promise<void> {
+  const args = [mode, '--e2e', ...extraArgs];
+  const deployed = readAddress(process.env, 'CYPRESS_BASE_URL', ['https', 'http']);
+  return deployed ? runCypress(args, deployed, {}) : runLocally(args);
+}

@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { Failure } from '../../src/server/failure';
+import type { Environment } from '../../src/server/settings';
+import { launch } from './processes';
+
+export interface RunningServer {
+  url: string;
+  stop(): Promise<void>;
+}
+
+/** Starts a build's own server on a free loopback port, and waits until it listens. */
+export async function startServer(root: string, env: Environment): Promise<RunningServer> {
+  const server = launch(process.execPath, [join(root, 'dist', 'server.cjs')], {
+    cwd: root,
+    env: { ...process.env, ...env, HOST: '127.0.0.1', PORT: '0' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+
+  const url = await new Promise<string>((resolve, reject) => {
+    void server.succeeded.then(() => reject(new Failure('The server did not start.')));
+    if (!server.process.stdout) return;
+    createInterface(server.process.stdout).on('line', (line) => {
+      const address = /^Site: +(\S+)/.exec(line)?.[1];
+      if (address) resolve(address);
+    });
+  });
+  return { url, stop: server.stop };
+}

@@ -1,0 +1,14 @@
+import { readSettings } from '../src/server/settings';
+import { buildIfStale } from './lib/build-site';
+import { availablePort } from './lib/ports';
+import { command, projectRoot } from './lib/processes';
+import { serveSite } from './lib/serve-site';
+
+command(async () => {
+  // A bad setting or a taken port is better heard before the build than after it.
+  const { port, host } = readSettings(process.env);
+  await availablePort(port, host);
+
+  await buildIfStale(projectRoot, process.env);
+  await serveSite(projectRoot);
+});
