@@ -17,7 +17,7 @@ export function mailtoLink(values: Partial<Enquiry>, copy: FormCopy): string {
   const body = `${details.join('')}\n${enquiry.message}`.trim().replace(/\n/g, '\r\n');
 
   let link = `mailto:${copy.email}?subject=${encodeURIComponent(copy.mailSubject)}&body=`;
-  for (const character of charactersOf(body)) {
+  for (const character of charactersOf(body, longestLink)) {
     const encoded = encodeURIComponent(character);
     if (link.length + encoded.length + cutMark.length > longestLink) return link + cutMark;
     link += encoded;

@@ -74,7 +74,7 @@ export function validateEnquiry(values: Partial<Enquiry>, copy: FormCopy): Field
   for (const name of fieldNames) {
     const value = enquiry[name];
     const limit = longest[name] ?? Infinity;
-    if (value.length > limit && charactersOf(value).length > limit) {
+    if (value.length > limit && charactersOf(value, limit).length > limit) {
       errors[name] = copy.tooLong.replace('{limit}', limit.toLocaleString('en-GB'));
     } else if (name !== 'phone' && !isAcceptable(name, value, copy)) {
       errors[name] = copy.fields[name].invalid;
@@ -86,6 +86,6 @@ export function validateEnquiry(values: Partial<Enquiry>, copy: FormCopy): Field
 function isAcceptable(name: FieldName, value: string, { services }: FormCopy): boolean {
   if (name === 'email') return deliverableAddress(value) !== undefined;
   if (name === 'service') return !value || services.some((option) => option.value === value);
-  // This runs on every keystroke, and the opening of a long message settles it.
-  return charactersOf(value.slice(0, 2000)).length >= (name === 'message' ? 10 : 2);
+  const shortest = name === 'message' ? 10 : 2;
+  return charactersOf(value, shortest).length >= shortest;
 }

@@ -1,6 +1,8 @@
-import { sha256 } from './sha256';
+// Not crypto.subtle: direct mode runs in browsers, which hide it on a plain http:// origin.
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 
-/** A name for a value that is the same on every machine and says nothing of what it holds. */
+/** The SHA-256 of a value's JSON, in hexadecimal. */
 export function digest(value: unknown): string {
-  return sha256(JSON.stringify(value));
+  return bytesToHex(sha256(JSON.stringify(value)));
 }

@@ -21,7 +21,7 @@ function render(content: Content = ''): string {
 
 /** A template that escapes every value, so that nobody has to remember to. */
 export function html(template: TemplateStringsArray, ...values: Content[]): Html {
-  // Indentation is dropped: it would otherwise change an email's idempotency key, and its size.
+  // Indentation is dropped, so that reindenting a template changes no idempotency key.
   const pieces = template.map((piece) => piece.replace(/\s*\n\s*/g, '\n'));
   return new Html(pieces.map((piece, index) => piece + render(values[index])).join(''));
 }

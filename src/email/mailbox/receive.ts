@@ -18,7 +18,7 @@ export async function receive(
   faults: Faults,
 ): Promise<Response> {
   const payload = checkHeaders(request.headers) ?? parsePayload(body);
-  if (payload instanceof Response) return payload;
+  if ('status' in payload) return payload;
 
   const key = request.headers.get('Idempotency-Key') ?? undefined;
   const fault = faults.take(key ?? JSON.stringify(payload));

@@ -23,7 +23,7 @@ export function checkHeaders(headers: Headers): Response | undefined {
 }
 
 // Written apart from the form's own address rule, so that each is a check on the other.
-const bareAddress = /^[^\s@<>(),;:"\P{ASCII}]+@[a-z\d-]+(\.[a-z\d-]+)+$/iu;
+const bareAddress = /^[^\s@<>(),;:"\P{ASCII}]+@[A-Za-z\d-]+(\.[A-Za-z\d-]+)+$/u;
 const withName = /^(?:"(?:[^"\\\r\n]|\\.)*" ?|[^"<>,;@\r\n]*)<([^<>]+)>$/;
 
 const address = z

@@ -1,0 +1,19 @@
+import { mailtoLink } from './mailto';
+import { enquiry, form } from './testing/fixtures';
+
+const bodyOf = (link: string) => new URL(link).searchParams.get('body');
+
+test('carries what was filled in, under its labels', () => {
+  const { service } = enquiry;
+  const link = mailtoLink({ firstName: 'Ada', service, message: 'a+b\n&cc=x\ud83d' }, form);
+  expect(link).toMatch(/^mailto:hello@acme\.example\?subject=Enquiry%20%26%20more&body=[^&]+$/);
+  expect(bodyOf(link)).toBe(
+    'First name: Ada\r\nService: Digital Forensics & IR\r\n\r\na+b\r\n&cc=x\ufffd',
+  );
+});
+
+test('cuts a long message between characters, and marks the cut', () => {
+  const link = mailtoLink({ message: '👩‍💻'.repeat(500) }, form);
+  expect(link.length).toBeLessThanOrEqual(1800);
+  expect(bodyOf(link)).toMatch(/^(👩‍💻){50,}…$/u);
+});
