@@ -8,6 +8,7 @@ const lightRunBeforeInk: Partial<Record<Section['type'], number>> = {
   ladder: 1,
   statements: 1,
   steps: 1,
+  checklist: 2,
   industries: 2,
   programmes: 2,
   regulations: 2,

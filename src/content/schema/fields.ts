@@ -46,7 +46,7 @@ export const markdown = textField('markdown');
 export const literal = textField('literal');
 export const link = textField('link');
 
-export function choice<const Option extends string>(
+export function choice<Option extends string>(
   label: string,
   noun: string,
   options: readonly Option[],

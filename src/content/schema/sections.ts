@@ -32,7 +32,7 @@ const title = line('Title');
 const description = text('Description');
 const features = list('Points', line('Point'));
 
-function section<const Type extends string, Shape extends z.ZodRawShape>(
+function section<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   label: string,
   hint: string,
@@ -44,7 +44,7 @@ function section<const Type extends string, Shape extends z.ZodRawShape>(
 const items = <Shape extends z.ZodRawShape>(label: string, shape: Shape) =>
   list('Items', group(label, shape));
 
-const layout = <const Option extends string>(options: readonly Option[], hint: string) =>
+const layout = <Option extends string>(options: readonly Option[], hint: string) =>
   choice('Layout', 'a layout', options, hint).optional();
 
 export const stat = group('Figure', {

@@ -1,0 +1,21 @@
+import path from 'node:path';
+import type { GatsbyConfig } from 'gatsby';
+
+const config: GatsbyConfig = {
+  trailingSlash: 'never',
+  jsxRuntime: 'automatic',
+  jsxImportSource: '@emotion/react',
+  plugins: [
+    {
+      resolve: 'gatsby-source-filesystem',
+      options: { name: 'content', path: path.resolve('content') },
+    },
+    // It must come before the transformer, which reads the text that it leaves.
+    'clean-markdown',
+    'gatsby-transformer-remark',
+    'gatsby-plugin-emotion',
+    'gatsby-plugin-react-helmet',
+  ],
+};
+
+export default config;

@@ -1,0 +1,5 @@
+export { onPreInit } from './src/build/prepare';
+export { onCreateNode } from './src/build/entry-nodes';
+export { createResolvers, createSchemaCustomization } from './src/build/graphql';
+export { createPages, onCreatePage } from './src/build/pages';
+export { onCreateWebpackConfig } from './src/build/webpack';

@@ -1,0 +1,14 @@
+import type { GatsbySSR } from 'gatsby';
+import type { ReactNode } from 'react';
+import { renderStyled } from './src/layout/render-styled';
+import { StaticHead } from './src/layout/StaticHead';
+
+export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) => {
+  setHeadComponents([<StaticHead key="static" />]);
+};
+
+export const replaceRenderer: GatsbySSR['replaceRenderer'] = (page) => {
+  const { html, styles } = renderStyled(page.bodyComponent as ReactNode);
+  page.replaceBodyHTMLString(html);
+  page.setHeadComponents([styles]);
+};

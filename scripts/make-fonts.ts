@@ -1,0 +1,66 @@
+// Cuts the web fonts from the Fontsource packages: npx tsx scripts/make-fonts.ts
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import subsetFont from 'subset-font';
+
+const sources = {
+  heading: {
+    file: '@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2',
+    axes: { wght: 400, opsz: 28 },
+  },
+  text: {
+    file: '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
+    axes: { wght: { min: 400, max: 600 } },
+  },
+  label: {
+    file: '@fontsource/ibm-plex-mono/files/ibm-plex-mono-latin-400-normal.woff2',
+    axes: undefined,
+  },
+};
+
+// English needs only `core`. A browser fetches `accents` when a page uses one of its letters.
+const ranges = {
+  core: 'U+20-7E,U+A0,U+A3,U+A9,U+B7,U+2013-2014,U+2018-2019,U+201C-201D,U+2026',
+  accents: 'U+A1-A2,U+A4-A8,U+AA-B6,U+B8-FF,U+152-153,U+2022,U+20AC,U+2122',
+};
+
+function charactersIn(range: string): string {
+  return range
+    .split(',')
+    .flatMap((span) => {
+      const [first = 0, last = first] = span
+        .slice(2)
+        .split('-')
+        .map((hex) => parseInt(hex, 16));
+      return Array.from({ length: last - first + 1 }, (_, step) =>
+        String.fromCodePoint(first + step),
+      );
+    })
+    .join('');
+}
+
+async function makeFonts(): Promise<void> {
+  await rm('static/fonts', { recursive: true, force: true });
+  await mkdir('static/fonts');
+  const made = [];
+  for (const [face, { file, axes }] of Object.entries(sources)) {
+    for (const [part, range] of Object.entries(ranges)) {
+      const font = await subsetFont(await readFile(`node_modules/${file}`), charactersIn(range), {
+        targetFormat: 'woff2',
+        variationAxes: axes,
+        keepFeatures: ['kern', 'liga', 'ccmp', 'locl', 'mark'],
+        noHinting: true,
+        // The copyright notice and the licence travel with the font, as the licence asks.
+        preserveNameIds: [0, 13, 14],
+      });
+      const hash = createHash('sha256').update(font).digest('hex').slice(0, 8);
+      const url = `/fonts/${face}-${part}-${hash}.woff2`;
+      await writeFile(`static${url}`, font);
+      made.push({ face, part, range, url });
+      console.log(url, font.length);
+    }
+  }
+  await writeFile('src/theme/font-files.json', `${JSON.stringify(made, null, 2)}\n`);
+}
+
+void makeFonts();

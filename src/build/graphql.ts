@@ -1,0 +1,43 @@
+import type { GatsbyNode } from 'gatsby';
+import { resolveView } from './resolve-view';
+
+// Declared, not inferred: a field that no file happens to use must not break a query. The Zod
+// schemas have already checked all that the JSON fields carry.
+const types = `
+  type MarkdownRemarkFrontmatter @dontInfer {
+    title: String
+    description: String
+  }
+
+  type MarkdownRemark implements Node @dontInfer {
+    frontmatter: MarkdownRemarkFrontmatter
+  }
+
+  type Entry implements Node @dontInfer @childOf(types: ["MarkdownRemark"]) {
+    kind: String!
+    file: String!
+    route: String!
+  }
+
+  type PageView {
+    route: String!
+    title: String!
+    description: String!
+    keywords: [String!]!
+    hero: JSON!
+    sections: [JSON!]!
+    closing: JSON
+    contact: JSON
+    goBack: String
+    chrome: JSON!
+    icons: JSON!
+  }
+`;
+
+export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions }) => {
+  actions.createTypes(types);
+};
+
+export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
+  createResolvers({ Entry: { view: { type: 'PageView!', resolve: resolveView } } });
+};

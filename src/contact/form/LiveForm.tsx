@@ -1,0 +1,78 @@
+import { submitEnquiry } from '#submit-enquiry';
+import {
+  closeSnackbar,
+  enqueueSnackbar,
+  SnackbarProvider,
+  type CustomContentProps,
+} from 'notistack';
+import { forwardRef, useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import type { ContactView } from '../../content/compose/view';
+import { textLink } from '../../theme/text';
+import { Glyph, glyphs } from '../../ui/Icon';
+import type { FormValues, Submission } from '../rules';
+import { EnquiryForm } from './EnquiryForm';
+import { Notice, type Outcome } from './Notice';
+
+// The notice brings its own look; notistack only places, stacks and times it.
+const Bare = forwardRef<HTMLDivElement, CustomContentProps>(function Bare({ message }, ref) {
+  return (
+    <div ref={ref} css={{ inlineSize: '26rem', maxInlineSize: '100%' }}>
+      {message}
+    </div>
+  );
+});
+
+const components = { default: Bare };
+
+/** The form with its scripts: it sends without leaving the page and answers in a notice. */
+export function LiveForm({ contact }: { contact: ContactView }): ReactElement {
+  const { form: copy, mail } = contact;
+  const [hasScripts, setHasScripts] = useState(false);
+  useEffect(() => setHasScripts(true), []);
+
+  const notice = (outcome: Outcome): ReactNode => (
+    <Notice outcome={outcome} copy={copy}>
+      <button
+        type="button"
+        aria-label={copy.dismiss}
+        onClick={() => closeSnackbar()}
+        css={{ padding: 12, margin: -12 }}
+      >
+        <Glyph path={glyphs.close} />
+      </button>
+    </Notice>
+  );
+
+  async function send(values: FormValues): Promise<Submission> {
+    const submission = await submitEnquiry(values, contact);
+    if (submission.status === 'sent') enqueueSnackbar(notice(submission));
+    if (submission.status === 'failed') {
+      enqueueSnackbar(notice({ status: 'failed', values }), { persist: true });
+    }
+    return submission;
+  }
+
+  return (
+    <SnackbarProvider
+      Components={components}
+      autoHideDuration={20_000}
+      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+    >
+      {/* In direct mode there is no server to take an ordinary post. */}
+      {mail && !hasScripts && (
+        <noscript>
+          {copy.needsScripts}{' '}
+          <a href={`mailto:${copy.email}`} css={textLink}>
+            {copy.email}
+          </a>
+        </noscript>
+      )}
+      <EnquiryForm
+        copy={copy}
+        send={send}
+        onAttempt={() => closeSnackbar()}
+        waiting={mail && !hasScripts}
+      />
+    </SnackbarProvider>
+  );
+}

@@ -1,0 +1,32 @@
+import type { PageView } from '../content/compose/view';
+import { renderDocument } from '../layout/render-document';
+import { Buttons } from '../ui/Button';
+import { ContactPage } from './form/ContactPage';
+import { EnquiryForm } from './form/EnquiryForm';
+import { Notice } from './form/Notice';
+import type { Reply } from './relay/reply';
+
+/** The answer to a form that was sent without scripts. */
+export function renderReplyPage(page: PageView, reply: Reply): string {
+  const invalid = reply.status === 'invalid';
+  // The tab's title is the first thing that a screen reader says on the new page.
+  const title = invalid ? Object.values(reply.fields)[0] : page.contact?.form[reply.status].title;
+  return renderDocument(
+    <ContactPage page={{ ...page, title: title ?? page.title }}>
+      {({ form }) => (
+        <>
+          {!invalid && <Notice outcome={reply} copy={form} />}
+          {reply.status === 'sent' ? (
+            <Buttons actions={[form.backHome]} />
+          ) : (
+            <EnquiryForm
+              copy={form}
+              initialValues={reply.values}
+              initialErrors={invalid ? reply.fields : {}}
+            />
+          )}
+        </>
+      )}
+    </ContactPage>,
+  );
+}

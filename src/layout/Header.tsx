@@ -1,0 +1,87 @@
+import { css } from '@emotion/react';
+import { useSyncExternalStore, type ReactElement } from 'react';
+import { useChrome } from '../sections/chrome';
+import { container, notPrinted, row } from '../theme/layout';
+import { brief, color, fluid, font, headerHeight, media, space } from '../theme/tokens';
+import { button } from '../ui/Button';
+import { Brand } from './Brand';
+import { MobileMenu } from './MobileMenu';
+import { NavLinks } from './NavLinks';
+
+const solidAfter = 50;
+
+function onScroll(notify: () => void): () => void {
+  addEventListener('scroll', notify, { passive: true });
+  return () => removeEventListener('scroll', notify);
+}
+
+// Until scripts run it is ink on the ink of the opening: unseen at the top, and readable after
+// a reload halfway down.
+const bar = css({
+  position: 'fixed',
+  insetBlockStart: 0,
+  insetInline: 0,
+  zIndex: 10,
+  blockSize: headerHeight,
+  transition: `background ${brief},box-shadow ${brief}`,
+  '&[data-state=transparent]': { background: 'transparent' },
+  '&[data-state=solid]': { boxShadow: `0 1px ${color.rule}` },
+  [media.print]: { position: 'static' },
+});
+
+const desktopOnly = css({ display: 'none', [media.desktop]: { display: 'flex' } });
+
+const links = css(row(0), {
+  gap: fluid(2, 8),
+  fontSize: '.94rem',
+  whiteSpace: 'nowrap',
+  a: { paddingBlock: space(2), borderBlockEnd: '2px solid transparent' },
+  'a:hover': { color: color.accent },
+  'a[aria-current]': { borderColor: color.accent },
+  'a:not([aria-current])': { '@media (forced-colors:active)': { border: 0 } },
+});
+
+const hotlineLink = css(row(2), {
+  minBlockSize: space(11),
+  font: `${fluid(3, 3.25)} ${font.label}`,
+  color: color.alarm,
+  whiteSpace: 'nowrap',
+  ':hover': { textDecoration: 'underline' },
+  '::before': { content: '""', border: '3px solid', borderRadius: '50%' },
+  bdi: { display: 'none', '@media (min-width:76em),print': { display: 'inline' } },
+});
+
+const start = css(button.primary, desktopOnly, notPrinted, {
+  minBlockSize: space(10),
+  paddingInline: space(4.5),
+  fontSize: '.94rem',
+  whiteSpace: 'nowrap',
+});
+
+export function Header({ route }: { route: string }): ReactElement {
+  const { header, hotline } = useChrome();
+  const state = useSyncExternalStore(
+    onScroll,
+    () => (scrollY > solidAfter ? 'solid' : 'transparent'),
+    () => undefined,
+  );
+  return (
+    <header data-surface="ink" data-state={state} css={bar}>
+      <div css={[container, row(0), { gap: fluid(2, 8), blockSize: '100%' }]}>
+        <div css={{ marginInlineEnd: 'auto' }}>
+          <Brand />
+        </div>
+        <nav aria-label={header.navigation} css={[desktopOnly, notPrinted]}>
+          <NavLinks links={header.links} route={route} css={links} />
+        </nav>
+        <a href={hotline.link} css={hotlineLink}>
+          {header.hotline} <bdi dir="ltr">{hotline.label}</bdi>
+        </a>
+        <a href={header.action.link} css={start}>
+          {header.action.label}
+        </a>
+        <MobileMenu route={route} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,23 @@
+import { css } from '@emotion/react';
+import type { ReactElement } from 'react';
+import { useChrome } from '../sections/chrome';
+import { stack } from '../theme/layout';
+import { label } from '../theme/text';
+import { color, font } from '../theme/tokens';
+
+const hotlineLink = css(stack(0.5), {
+  alignItems: 'start',
+  inlineSize: 'fit-content',
+  bdi: { font: `1.25rem/1.4 ${font.label}`, color: color.alarm },
+  ':hover bdi': { textDecoration: 'underline' },
+});
+
+export function Hotline({ className }: { className?: string }): ReactElement {
+  const { footer, hotline } = useChrome();
+  return (
+    <a href={hotline.link} css={hotlineLink} className={className}>
+      <span css={[label, { color: color.quiet }]}>{footer.hotline}</span>{' '}
+      <bdi dir="ltr">{hotline.label}</bdi>
+    </a>
+  );
+}

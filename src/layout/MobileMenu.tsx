@@ -1,0 +1,95 @@
+import { css, keyframes } from '@emotion/react';
+import { useRef, type ReactElement } from 'react';
+import { useChrome } from '../sections/chrome';
+import { notPrinted, stack } from '../theme/layout';
+import { palette } from '../theme/palette';
+import { display } from '../theme/text';
+import { color, fluid, media, rule, space } from '../theme/tokens';
+import { Buttons } from '../ui/Button';
+import { Glyph, glyphs } from '../ui/Icon';
+import { Hotline } from './Hotline';
+import { NavLinks } from './NavLinks';
+import { useModalMenu } from './use-modal-menu';
+
+const iconButton = css({
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  inlineSize: 44,
+  blockSize: 44,
+  marginInlineEnd: -10,
+});
+
+const slideIn = keyframes({ from: { translate: 'calc(100% * var(--flow,1))' } });
+
+const panel = css({
+  position: 'fixed',
+  inset: 0,
+  marginInlineStart: 'auto',
+  inlineSize: 'min(22rem,86vw)',
+  blockSize: '100%',
+  maxBlockSize: 'none',
+  padding: 0,
+  border: 0,
+  borderInlineStart: rule,
+  animation: `${slideIn} .24s ease-out`,
+  '::backdrop': { background: `${palette.ink}c0` },
+});
+
+const inside = css(stack(7), {
+  minBlockSize: '100%',
+  padding: `10px ${fluid(5, 10)} ${space(8)}`,
+});
+
+const links = css({
+  a: css(display(8, 8), { display: 'block', paddingBlock: space(3.5), borderBlockEnd: rule }),
+  'a[aria-current]': { color: color.accent, borderColor: color.accent },
+});
+
+// Without scripts the same panel opens as a popover. React 18 has no types for these attributes.
+const popover = { popover: 'auto' } as object;
+const togglesPopover = { popovertarget: 'menu' } as object;
+
+export function MobileMenu({ route }: { route: string }): ReactElement {
+  const { header } = useChrome();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { isOpen, open, close } = useModalMenu(dialog);
+  return (
+    <>
+      <button
+        {...togglesPopover}
+        type="button"
+        aria-label={header.menu}
+        aria-haspopup="dialog"
+        aria-expanded={isOpen}
+        onClick={open}
+        css={[iconButton, notPrinted, { [media.desktop]: { display: 'none' } }]}
+      >
+        <Glyph path={glyphs.menu} size={24} />
+      </button>
+      <dialog
+        {...popover}
+        ref={dialog}
+        id="menu"
+        aria-label={header.menu}
+        data-surface="ink"
+        css={panel}
+      >
+        <div css={inside}>
+          <button
+            {...togglesPopover}
+            type="button"
+            aria-label={header.closeMenu}
+            onClick={close}
+            css={[iconButton, { alignSelf: 'end' }]}
+          >
+            <Glyph path={glyphs.close} size={22} />
+          </button>
+          <NavLinks links={header.links} route={route} css={links} />
+          <Buttons actions={[header.action]} />
+          <Hotline css={{ marginBlockStart: 'auto' }} />
+        </div>
+      </dialog>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { Helmet } from 'react-helmet';
+import { renderStyled } from './render-styled';
+import { StaticHead } from './StaticHead';
+
+/** A whole page with no scripts, for the server's own answers. Gatsby's would rewrite the address. */
+export function renderDocument(page: ReactNode): string {
+  const { html, styles } = renderStyled(page);
+  const { htmlAttributes, title } = Helmet.renderStatic();
+  const head = renderToStaticMarkup(
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1" />
+      <meta name="robots" content="noindex" />
+      {title.toComponent()}
+      <StaticHead />
+      {styles}
+    </head>,
+  );
+  return `<!DOCTYPE html><html ${htmlAttributes.toString()}>${head}<body>${html}</body></html>`;
+}

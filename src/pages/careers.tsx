@@ -1,0 +1,15 @@
+import { graphql, type PageProps } from 'gatsby';
+import type { ReactElement } from 'react';
+import { Page, type PageData } from '../layout/Page';
+
+export default function CareersPage({ data }: PageProps<PageData>): ReactElement {
+  return <Page page={data.entry.view} />;
+}
+
+export const query = graphql`
+  query CareersPage($route: String!) {
+    entry(route: { eq: $route }) {
+      ...Page
+    }
+  }
+`;

@@ -1,0 +1,19 @@
+import { graphql, type PageProps } from 'gatsby';
+import type { ReactElement } from 'react';
+import { ContactPage } from '../contact/form/ContactPage';
+import { LiveForm } from '../contact/form/LiveForm';
+import type { PageData } from '../layout/Page';
+
+export default function Contact({ data }: PageProps<PageData>): ReactElement {
+  return (
+    <ContactPage page={data.entry.view}>{(contact) => <LiveForm contact={contact} />}</ContactPage>
+  );
+}
+
+export const query = graphql`
+  query ContactPage($route: String!) {
+    entry(route: { eq: $route }) {
+      ...Page
+    }
+  }
+`;

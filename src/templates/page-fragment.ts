@@ -1,0 +1,20 @@
+import { graphql } from 'gatsby';
+
+/** Gatsby finds this by itself and offers it to every page query. */
+export const pageFragment = graphql`
+  fragment Page on Entry {
+    view {
+      route
+      title
+      description
+      keywords
+      hero
+      sections
+      closing
+      contact
+      goBack
+      chrome
+      icons
+    }
+  }
+`;

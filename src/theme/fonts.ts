@@ -1,0 +1,31 @@
+import files from './font-files.json';
+
+const families: Record<string, string> = {
+  heading: 'Newsreader',
+  text: 'Instrument Sans',
+  label: 'IBM Plex Mono',
+};
+
+const faces = files.map(
+  ({ face, range, url }) =>
+    `@font-face{font-family:'${families[face]}';font-weight:${face === 'text' ? '400 600' : 400};` +
+    `font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`,
+);
+
+// Local fonts scaled to the same width and height, so that nothing moves when a font arrives.
+const fallbacks = `
+@font-face{font-family:'Heading Fallback';src:local('Times New Roman'),local('Liberation Serif'),local('Tinos');
+size-adjust:100%;ascent-override:73.5%;descent-override:26.5%;line-gap-override:0%}
+@font-face{font-family:'Text Fallback';src:local('Arial'),local('Liberation Sans'),local('Arimo');
+size-adjust:102.7%;ascent-override:94.4%;descent-override:24.3%;line-gap-override:0%}
+@font-face{font-family:'Label Fallback';src:local('Menlo'),local('Liberation Mono'),local('Courier New');
+ascent-override:102.5%;descent-override:27.5%;line-gap-override:0%}`;
+
+export const fontStyles = `${faces.join('')}${fallbacks}
+:root{--heading:Newsreader,'Heading Fallback',serif;--sans:'Instrument Sans','Text Fallback',sans-serif;
+--mono:'IBM Plex Mono','Label Fallback',monospace}`;
+
+/** The two files worth fetching before the first paint. */
+export const preloadedFonts: string[] = files
+  .filter(({ face, part }) => face !== 'label' && part === 'core')
+  .map(({ url }) => url);

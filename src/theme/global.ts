@@ -1,0 +1,33 @@
+import { drawingStyles } from './drawing';
+import { fontStyles } from './fonts';
+import { proseStyles } from './prose';
+import { surfaceStyles } from './surfaces';
+import { color, fluid, font, headerHeight } from './tokens';
+
+const base = `
+*,::before,::after{box-sizing:border-box;margin:0}
+html{--tracking:.08em;--tight:-.02em;scroll-padding-block-start:calc(${headerHeight} + 1.5rem);-webkit-text-size-adjust:100%;text-size-adjust:100%}
+body{font:${fluid(4, 4.25)}/1.6 ${font.text};overflow-wrap:anywhere;-webkit-font-smoothing:antialiased}
+h1,h2,h3{font-family:${font.heading};font-weight:400;line-height:1.12;letter-spacing:var(--tight);text-wrap:balance}
+h2{font-size:${fluid(8, 13)}}
+h3{font-size:${fluid(5.75, 6.75)};line-height:1.2}
+p,li{text-wrap:pretty}
+strong{font-weight:600}
+ul,ol{padding:0;list-style:none}
+a{color:inherit;text-decoration:none;text-underline-offset:.22em;text-decoration-thickness:1px}
+svg{display:block;flex:none}
+button,input,select,textarea{font:inherit;color:inherit}
+::placeholder{color:${color.quiet};opacity:1}
+button{background:none;border:0;padding:0;cursor:pointer}
+:focus-visible{outline:2px solid ${color.accent};outline-offset:3px}
+[tabindex="-1"]:focus{outline:0}
+::selection{background:${color.accent};color:${color.surface}}
+html:has(#menu[open]){overflow:hidden}
+@media (prefers-reduced-motion:reduce){*,::before,::after,::backdrop{animation:none!important;transition:none!important}}
+@page{margin:16mm}
+@media print{html{font-size:12px}li,figure,tr{break-inside:avoid}h2,h3{break-after:avoid}}`;
+
+/** Written into each page's head at build time, so that none of it weighs on the scripts. */
+export const globalStyles: string = [fontStyles, surfaceStyles, base, proseStyles, drawingStyles]
+  .join('')
+  .replaceAll('\n', '');

@@ -1,0 +1,46 @@
+import { palette } from './palette';
+import { color, type Surface } from './tokens';
+
+type Colors = Record<keyof typeof color, string>;
+
+const paper: Colors = {
+  surface: palette.paper,
+  raised: palette.card,
+  text: palette.ink,
+  quiet: palette.paperQuiet,
+  accent: palette.paperAccent,
+  rule: palette.paperRule,
+  control: palette.control,
+  alarm: palette.critical,
+};
+
+const surfaces: Record<Surface, Colors> = {
+  paper,
+  band: { ...paper, surface: palette.band },
+  ink: {
+    surface: palette.ink,
+    raised: palette.inkRaised,
+    text: palette.paper,
+    quiet: palette.inkQuiet,
+    accent: palette.inkAccent,
+    rule: palette.inkRule,
+    control: palette.control,
+    alarm: palette.inkHotline,
+  },
+};
+
+const printed: Colors = { ...paper, surface: palette.white, raised: palette.white };
+
+const variables = (colors: Colors): string =>
+  Object.entries(colors)
+    .map(([purpose, value]) => `--${purpose}:${value}`)
+    .join(';');
+
+/** Any element with `data-surface` sets the colours of all that it holds. */
+export const surfaceStyles = `
+:root{${variables(surfaces.ink)}}
+${Object.entries(surfaces)
+  .map(([name, colors]) => `[data-surface=${name}]{${variables(colors)}}`)
+  .join('')}
+body,[data-surface]{background:${color.surface};color:${color.text}}
+@media print{:root,[data-surface]{${variables(printed)}}}`;

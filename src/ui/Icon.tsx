@@ -1,0 +1,63 @@
+import { css } from '@emotion/react';
+import { createContext, useContext, type ReactElement } from 'react';
+import { brief, color } from '../theme/tokens';
+
+/** The markup of the icons that the page's content names. */
+export const IconSet = createContext<Record<string, string>>({});
+
+const pen = {
+  viewBox: '0 0 24 24',
+  fill: 'none',
+  stroke: 'currentColor',
+  strokeLinecap: 'round',
+  strokeLinejoin: 'round',
+  'aria-hidden': true,
+} as const;
+
+export function Icon({ name, size = 28 }: { name?: string; size?: number }): ReactElement | null {
+  const markup = useContext(IconSet)[name ?? ''];
+  if (!markup) return null;
+  return (
+    <svg
+      {...pen}
+      width={size}
+      height={size}
+      strokeWidth={1.25}
+      css={{ color: color.accent }}
+      dangerouslySetInnerHTML={{ __html: markup }}
+    />
+  );
+}
+
+export const glyphs = {
+  arrow: 'M4 12h16m-6-6 6 6-6 6',
+  tick: 'm4 13 5 5L20 6',
+  menu: 'M3 8h18M3 16h18',
+  close: 'M5 5l14 14M19 5 5 19',
+  down: 'm6 9 6 6 6-6',
+};
+
+interface GlyphProps {
+  path: string;
+  size?: number;
+  className?: string;
+}
+
+/** A mark of the interface itself, as opposed to an icon that a writer picks. */
+export function Glyph({ path, size = 18, className }: GlyphProps): ReactElement {
+  return (
+    <svg {...pen} width={size} height={size} strokeWidth={1.5} className={className}>
+      <path d={path} />
+    </svg>
+  );
+}
+
+const arrow = css({
+  color: color.accent,
+  transform: 'scaleX(var(--flow,1)) translateX(var(--nudge,0))',
+  transition: `transform ${brief}`,
+});
+
+export function Arrow({ size }: { size?: number }): ReactElement {
+  return <Glyph path={glyphs.arrow} size={size} css={arrow} />;
+}
