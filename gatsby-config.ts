@@ -13,7 +13,8 @@ const config: GatsbyConfig = {
     // It must come before the transformer, which reads the text that it leaves.
     'clean-markdown',
     'gatsby-transformer-remark',
-    'gatsby-plugin-emotion',
+    // Inline source maps make small files look large, and webpack would split each one out.
+    { resolve: 'gatsby-plugin-emotion', options: { sourceMap: false } },
     'gatsby-plugin-react-helmet',
   ],
 };

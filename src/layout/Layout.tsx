@@ -26,8 +26,13 @@ interface Props {
 export function Layout({ page, children }: Props): ReactElement {
   const { route, chrome, icons } = page;
 
-  // Journeys wait for this mark, never for a timer.
-  useEffect(() => document.body.setAttribute('data-ready', route), [route]);
+  useEffect(() => {
+    // A keyboard or screen reader would otherwise be left on a link that is no longer there.
+    const cameFromAnotherPage = document.body.dataset.ready && !location.hash;
+    if (cameFromAnotherPage) document.getElementById('main')?.focus({ preventScroll: true });
+    // Journeys wait for this mark, never for a timer.
+    document.body.dataset.ready = route;
+  }, [route]);
 
   return (
     <ChromeContext.Provider value={chrome}>

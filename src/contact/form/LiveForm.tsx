@@ -8,15 +8,20 @@ import {
 import { forwardRef, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { ContactView } from '../../content/compose/view';
 import { textLink } from '../../theme/text';
+import { headerHeight } from '../../theme/tokens';
 import { Glyph, glyphs } from '../../ui/Icon';
 import type { FormValues, Submission } from '../rules';
 import { EnquiryForm } from './EnquiryForm';
 import { Notice, type Outcome } from './Notice';
 
-// The notice brings its own look; notistack only places, stacks and times it.
+// The notice brings its own look; notistack only places, stacks and times it. It hangs under
+// the header, because at the foot of a phone it would cover the button that tries again.
 const Bare = forwardRef<HTMLDivElement, CustomContentProps>(function Bare({ message }, ref) {
   return (
-    <div ref={ref} css={{ inlineSize: '26rem', maxInlineSize: '100%' }}>
+    <div
+      ref={ref}
+      css={{ inlineSize: '26rem', maxInlineSize: '100%', marginBlockStart: headerHeight }}
+    >
       {message}
     </div>
   );
@@ -56,7 +61,7 @@ export function LiveForm({ contact }: { contact: ContactView }): ReactElement {
     <SnackbarProvider
       Components={components}
       autoHideDuration={20_000}
-      anchorOrigin={{ vertical: 'bottom', horizontal: 'right' }}
+      anchorOrigin={{ vertical: 'top', horizontal: 'right' }}
     >
       {/* In direct mode there is no server to take an ordinary post. */}
       {mail && !hasScripts && (
