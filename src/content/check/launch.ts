@@ -40,7 +40,7 @@ function evidenceFindings({ figures }: SiteRecord, today: string): Finding[] {
   return figures.flatMap(({ value, claim, evidence, reviewBy }, index): Finding[] => {
     const path = ['figures', index];
     if (!evidence) {
-      const message = `${quote(value)} has no evidence (${claim}) Add "evidence", or remove the claim.`;
+      const message = `${quote(value)} is claimed without evidence: ${quote(claim)} Add "evidence", or remove the claim.`;
       return [{ path, message }];
     }
     if (!reviewBy) {

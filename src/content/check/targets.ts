@@ -22,7 +22,8 @@ function composeAnchors(entry: Entry, library: Library): Set<string> {
     const inProse = [...html.matchAll(/<\w[^<>]* id="([^"]*)"/g)].map(([, id]) => id);
     return [section.id, ...inProse];
   });
-  return new Set(['main', ...ids.filter((id) => id !== undefined)]);
+  const ofLayout = entry.kind === 'contact' ? ['main', 'enquiry'] : ['main'];
+  return new Set([...ofLayout, ...ids.filter((id) => id !== undefined)]);
 }
 
 export function findTargets(readings: Reading[], files: string[], library?: Library): Targets {

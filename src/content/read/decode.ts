@@ -1,6 +1,9 @@
 import { limits, tooLarge } from './limits';
 import { Unreadable } from './problem';
 
+/** A control character, other than those that space text out. */
+export const notText = /[^\P{Cc}\t\n\v\f\r]/u;
+
 const lineAt = (text: string, offset: number): number =>
   text.slice(0, offset).split(/\r\n?|\n/).length;
 
@@ -38,7 +41,7 @@ export function decode(source: Uint8Array | string): string {
   const text = typeof source === 'string' ? source : decodeBytes(source);
   refuseAt(
     text,
-    /[^\P{Cc}\t\n\v\f\r]/u,
+    notText,
     'This line holds a character that is not text. Retype it, and save the file as plain text in UTF-8.',
   );
   return text.replace(/^\ufeff+/, '').replace(/\r\r\n|\r\n?/g, '\n');

@@ -1,6 +1,7 @@
 import { schemas, type Entry, type Kind } from '../schema/kinds';
 import { readDraft, type Draft } from './draft';
 import { identify } from './identify';
+import { limits } from './limits';
 import { markdownLimitFault } from './markdown-limits';
 import { toProblem, type Fault, type Problem } from './problem';
 
@@ -40,7 +41,7 @@ export function readEntry(file: string, source: Uint8Array | string, as?: Kind):
   const draft = readDraft(source, kind);
   const { data, body, bodyLine, lineOf, copy } = draft;
   const reading = { file, kind, route, data, body, bodyLine, lineOf, copy };
-  const report = (faults: Fault[]) => faults.map((fault) => toProblem(file, fault));
+  const report = (faults: Fault[]) => faults.slice(0, limits.problemsPerFile).map((fault) => toProblem(file, fault));
 
   const beyondLimits = markdownFaults(draft);
   if (beyondLimits.length > 0) {

@@ -1,5 +1,6 @@
 import { limits } from './limits';
 import { Unreadable } from './problem';
+import { tidyMarkdown } from './tidy-markdown';
 import { quote } from './wording';
 
 export interface Parts {
@@ -60,7 +61,7 @@ export function splitFrontmatter(text: string): Parts {
   return {
     yamlLines: lines.slice(0, closing).map((line, index) => (index > opening ? line : '')),
     openingLine: opening + 1,
-    body: lines.slice(bodyStart).join('\n').trimEnd(),
+    body: tidyMarkdown(lines.slice(bodyStart).join('\n')),
     bodyLine: bodyStart + 1,
   };
 }

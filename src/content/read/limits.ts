@@ -7,6 +7,13 @@ export const limits = {
   /** The values, and the characters, that aliases may repeat in one file. */
   repeatedValues: 1_000,
   repeatedCharacters: 100_000,
+  markdownLines: 30_000,
+  markdownBlocks: 3_000,
+  markdownMarks: 20_000,
+  /** In one paragraph. The parser's work grows with its square, so a page may hold one such. */
+  paragraphMarks: 1_000,
+  paragraphLines: 1_000,
+  tableColumns: 50,
   problemsPerFile: 100,
 };
 

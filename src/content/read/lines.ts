@@ -31,7 +31,8 @@ export function linesUnder(lines: readonly Line[], start: number, indent: number
   for (let index = start; index < lines.length; index++) {
     const line = lines[index];
     if (!line?.text) continue;
-    if (line.indent <= indent) break;
+    // A closing bracket may stand directly under the field's name.
+    if (line.indent <= indent && !/^[\]}]/.test(line.text)) break;
     end = index + 1;
   }
   return lines.slice(start, end);

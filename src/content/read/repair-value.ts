@@ -50,7 +50,7 @@ function splitComment(text: string): [string, string] {
   return start < 0 ? [text.trimEnd(), ''] : [text.slice(0, start).trimEnd(), text.slice(start)];
 }
 
-const isComment = (text: string): boolean => /^#(?!\d)/.test(text);
+export const isComment = (text: string): boolean => /^#(?!\d)/.test(text);
 
 // Past the block's own margin, a tab is part of the text.
 function repairBlock(below: Line[]): string[] {
@@ -83,6 +83,14 @@ function continuationFault({ text, number }: Line, start: Line, context: RepairC
   return [{ line: number, message }];
 }
 
+// Without dashes or commas, the lines of a list would run together unnoticed.
+function runTogetherFaults(start: Line, below: Line[]): Fault[] {
+  const lines = [start, ...below].filter(({ text }) => text && !isComment(text));
+  const isWrapped = lines.slice(0, -1).every(({ text }) => text.includes(','));
+  const message = 'These lines would be read as one item. Start each with a dash.';
+  return isWrapped ? [] : [{ line: start.number, message }];
+}
+
 function quoteAsTyped(start: Line, below: Line[], context: RepairContext): Repair {
   const [opening, comment] = splitComment(start.text);
   const continued = below.filter(({ text }) => !isComment(text));
@@ -105,10 +113,12 @@ function quoteAsTyped(start: Line, below: Line[], context: RepairContext): Repai
   };
 }
 
-// Braces, colons and hashes mean something else to YAML between square brackets.
-function repairInlineList(text: string): string {
+// Between square brackets, YAML would misread `${company}`, `Rated #1` and `!Urgent`.
+function repairInlineList(text: string, { anchors }: RepairContext): string {
   const [list, comment] = splitComment(text);
-  if (!/^\[[^[\]"']*\]$/.test(list) || !/\$\{|: | #/.test(list)) return text;
+  const isBareWords = /^\[[^[\]"]*\]$/.test(list) && !/[[,]\s*'/.test(list);
+  const mayHoldAliases = anchors.size > 0 && /[*&]/.test(list);
+  if (!isBareWords || mayHoldAliases || !/[{:#!&*@%`]/.test(list)) return text;
   return JSON.stringify(list.slice(1, -1)) + comment;
 }
 
@@ -126,7 +136,11 @@ export function repairValue(
   const whole = [text, ...unchanged.rest].join('\n');
   const alias = /^\*([\w-]+)(\s+#.*)?$/.exec(text)?.[1] ?? '';
   if (context.anchors.has(alias) || isWhollyQuoted(whole)) return unchanged;
-  if (!isCollection(whole, expected)) return quoteAsTyped(start, below, context);
-  const ofWords = expected.item?.shape === 'value';
-  return ofWords ? { ...unchanged, first: repairInlineList(text) } : unchanged;
+  const listsWords = expected.item?.shape === 'value';
+  if (isCollection(whole, expected)) {
+    return listsWords ? { ...unchanged, first: repairInlineList(text, context) } : unchanged;
+  }
+  const quoted = quoteAsTyped(start, below, context);
+  if (!listsWords || quoted.faults.length > 0) return quoted;
+  return { ...quoted, faults: runTogetherFaults(start, below) };
 }

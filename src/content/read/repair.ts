@@ -2,7 +2,7 @@ import { unexpected, type Blueprint, type Expected } from './expected';
 import { limits, tooDeep } from './limits';
 import { linesUnder, measureLines, spaces, widthOf, withSpaces, type Line } from './lines';
 import { Unreadable, type Fault } from './problem';
-import { repairValue, startsField, takeProperties, usedAnchors } from './repair-value';
+import { isComment, repairValue, startsField, takeProperties, usedAnchors } from './repair-value';
 import { looseName } from './wording';
 
 /** A field or a list item that later lines may belong to. */
@@ -92,8 +92,8 @@ export function repairYaml(source: string[], blueprint: Blueprint, tabWidth: num
     const { head, value: typed } = takeStructure(line);
     const { expected, indent } = innermost();
     const [properties, value] = takeProperties(typed, expected, context);
-    const isComment = (expected.shape === 'value' ? /^#(\s|$)/ : /^#/).test(value);
-    if (!value || isComment) return [head + properties + value];
+    const isEmpty = expected.shape === 'value' ? /^(#\s|#?$)/.test(value) : !value || isComment(value);
+    if (isEmpty) return [head + properties + value];
     if (!head.trim() && expected.shape === 'group' && !/^[{*]/.test(value)) {
       throw new Unreadable(...faults, { line: line.number, message: notAField });
     }

@@ -1,11 +1,15 @@
 import type { FieldSpec, SpecOf } from '../schema/describe';
 import { readDay, type Understood } from './day';
+import { notText } from './decode';
+import { tidyMarkdown } from './tidy-markdown';
 import { notAChoice, quote, sameName } from './wording';
 
 export type ScalarSpec = Exclude<FieldSpec, { kind: 'list' | 'group' | 'variants' }>;
 
 // A choice or a number has no use for the curly quotes that a word processor puts round it.
 const unquoted = (text: string): string => text.replace(/^[“‘](.*)[”’]$/, '$1');
+
+const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trim());
 
 function readFlag(text: string): Understood<boolean> {
   if (/^(true|yes|y|on|1)$/i.test(text)) return { value: true };
@@ -25,7 +29,8 @@ export function readChoice(text: string, { noun, options }: SpecOf<'choice'>): U
 }
 
 export function readScalar(typed: string, spec: ScalarSpec): Understood<unknown> {
-  const text = typed.trim();
+  const text = typed.trim().normalize();
+  if (notText.test(text)) return { message: 'This holds an escape that is not text. Remove it.' };
   switch (spec.kind) {
     case 'flag':
       return readFlag(unquoted(text));
@@ -36,12 +41,11 @@ export function readScalar(typed: string, spec: ScalarSpec): Understood<unknown>
     case 'choice':
       return readChoice(text, spec);
     case 'markdown':
-      // The first line's indentation can make it code.
-      return { value: typed.replace(/^\s*\n/, '').trimEnd() };
+      return { value: tidyMarkdown(typed) };
     case 'text':
-      return { value: text };
+      return { value: linesOf(text).join('\n') };
     default:
-      return { value: text.split(/\n+/).map((line) => line.trim()).join(' ') };
+      return { value: linesOf(text).filter(Boolean).join(' ') };
   }
 }
 
@@ -49,5 +53,5 @@ const listItem = /\s*(?:"([^"]*)"\s*(?=,|$)|((?:\([^()]*\)|\d,\d{3}\b|[^,\n])+))
 
 /** `a, b` as a list. A comma in quotes, in brackets or in 1,000 does not split it. */
 export function splitList(text: string): string[] {
-  return [...text.trim().matchAll(listItem)].map(([, quoted, bare]) => quoted ?? bare ?? '');
+  return [...text.trim().replace(/^- /, '').matchAll(listItem)].map(([, quoted, bare]) => quoted ?? bare ?? '');
 }

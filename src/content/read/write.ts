@@ -1,4 +1,5 @@
 import { Document, Scalar, visit } from 'yaml';
+import { tidyMarkdown } from './tidy-markdown';
 
 // Some parsers take these for line breaks or refuse them, and the reader takes them for margins.
 const unusual = /[^\S \n]|[\x7f-\x9f\ufffe\uffff]/g;
@@ -23,7 +24,7 @@ export function joinFrontmatter(document: Document, body: string): string {
   const yaml = document
     .toString({ lineWidth: 0, blockQuote: 'literal', doubleQuotedAsJSON: true })
     .replace(unusual, escaped);
-  const text = body.replace(/^\s*\n/, '').trimEnd();
+  const text = tidyMarkdown(body);
   return `---\n${yaml}---\n${text && `\n${text}\n`}`;
 }
 

@@ -69,6 +69,10 @@ export function toWritten({ document, lineAt }: ParsedYaml): Written {
   function convert(node: ParsedNode | null, nameLine?: number): Written {
     if (!node) return blank(nameLine ?? 1);
     const written = shapeOf(node, nameLine ?? lineAt(node.range[0]));
+    if (node.tag?.startsWith('!')) {
+      const message = `YAML would drop ${quote(node.tag)} here. Put the text in quotation marks.`;
+      throw new Unreadable({ line: written.line, message });
+    }
     if (node.anchor) anchors.set(node.anchor, written);
     return written;
   }
