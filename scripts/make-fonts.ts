@@ -24,6 +24,8 @@ const ranges = {
   accents: 'U+A1-A2,U+A4-A8,U+AA-B6,U+B8-FF,U+152-153,U+2022,U+20AC,U+2122',
 };
 
+const trimming = { keepFeatures: ['kern', 'liga', 'ccmp', 'locl', 'mark'], noHinting: true };
+
 function charactersIn(range: string): string {
   return range
     .split(',')
@@ -48,8 +50,7 @@ async function makeFonts(): Promise<void> {
       const font = await subsetFont(await readFile(`node_modules/${file}`), charactersIn(range), {
         targetFormat: 'woff2',
         variationAxes: axes,
-        keepFeatures: ['kern', 'liga', 'ccmp', 'locl', 'mark'],
-        noHinting: true,
+        ...trimming,
         // The copyright notice and the licence travel with the font, as the licence asks.
         preserveNameIds: [0, 13, 14],
       });

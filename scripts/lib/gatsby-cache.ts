@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Environment } from '../../src/server/settings';
 import { buildSettings } from './build-settings';
@@ -22,6 +22,17 @@ interface CacheRecord {
 
 const recordFile = (root: string): string => join(root, '.generated', 'cache.json');
 
+// The compilers' caches know their own inputs, and are most of the time that a build saves.
+const selfChecking = ['webpack', '.parcel-cache'];
+
+function clearResults(root: string): void {
+  const cache = existsSync(join(root, '.cache')) ? readdirSync(join(root, '.cache')) : [];
+  const stale = cache.filter((name) => !selfChecking.includes(name));
+  for (const path of ['public', ...stale.map((name) => join('.cache', name))]) {
+    rmSync(join(root, path), { recursive: true, force: true });
+  }
+}
+
 /** Keeps .cache/ and public/ for a quick rebuild, unless they could hold something stale. */
 export function prepareCache(root: string, env: Environment, use: 'build' | 'develop'): void {
   const file = recordFile(root);
@@ -36,11 +47,7 @@ export function prepareCache(root: string, env: Environment, use: 'build' | 'dev
   // Gatsby copies static/ into public/, but never takes a deleted file out again.
   const reusable =
     last?.code === next.code && last.staticFiles.every((name) => existsSync(join(root, name)));
-  if (!reusable) {
-    for (const folder of ['.cache', 'public']) {
-      rmSync(join(root, folder), { recursive: true, force: true });
-    }
-  }
+  if (!reusable) clearResults(root);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, JSON.stringify(next));
 }

@@ -6,7 +6,8 @@ import type { RelayContent } from './relay-content';
 
 const bundles = [
   { entry: 'server.ts', output: 'dist/server.cjs', banner: '#!/usr/bin/env node', mode: 0o755 },
-  { entry: 'function.ts', output: '.generated/function.cjs', banner: '', mode: 0o644 },
+  // Gatsby would put any name that ends in js through Babel again.
+  { entry: 'function.ts', output: '.generated/function.bundle', banner: '', mode: 0o644 },
 ];
 
 /** Gatsby watches the function's bundle: it must not see half a file, or recompile for nothing. */

@@ -1,5 +1,7 @@
 import { Redis } from 'ioredis';
-import { RateLimiterMemory, RateLimiterRedis } from 'rate-limiter-flexible';
+// By file: the index has a computed import, for which webpack would bundle a whole folder.
+import RateLimiterMemory from 'rate-limiter-flexible/lib/RateLimiterMemory';
+import RateLimiterRedis from 'rate-limiter-flexible/lib/RateLimiterRedis';
 
 export interface Count {
   count: number;

@@ -51,7 +51,7 @@ export function choice<Option extends string>(
   noun: string,
   options: readonly Option[],
   hint?: string,
-): z.ZodEnum<{ [Key in Option]: Key }> {
+): NoInfer<z.ZodEnum<{ [Key in Option]: Key }>> {
   return noted(z.enum(options), { kind: 'choice', label, noun, hint });
 }
 

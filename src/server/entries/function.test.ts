@@ -16,7 +16,7 @@ let mailbox: RunningMailbox;
 const host = createServer(async (request, response) => {
   const body = await buffer(request);
   jest.resetModules();
-  const { contactFunction } = await import(join(root, '.generated/function.cjs'));
+  const { contactFunction } = await import(join(root, '.generated/function.bundle'));
   contactFunction(Object.assign(request, { body }), response);
 });
 
