@@ -4,6 +4,7 @@ import { Chain } from './Chain';
 import { Checklist } from './Checklist';
 import { Emergency } from './Emergency';
 import { Features } from './Features';
+import { Figure } from './Figure';
 import { Frameworks } from './Frameworks';
 import { Ladder } from './Ladder';
 import { Links } from './Links';
@@ -25,6 +26,7 @@ const components: { [Type in SectionView['type']]: ComponentType<ViewOf<Type>> }
   emergency: Emergency,
   features: Features,
   frameworks: Frameworks,
+  image: Figure,
   industries: Listings,
   ladder: Ladder,
   links: Links,

@@ -29,18 +29,19 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   return `${quote(address)} leads to no heading. Use ${oneOf([...anchors].map((id) => `#${id}`))}.`;
 }
 
-function imageMistake(address: string, alt: string, { files }: Targets): string | undefined {
+function imageMistake(address: string, alt: string | undefined, { files }: Targets): string | undefined {
   if (!files.has(decoded(address).normalize())) {
     const remedy = ' Put the picture in content/images/ and write /images/ before its name.';
     return `${quote(address)} is not a picture on this site.${didYouMean(address, files) || remedy}`;
   }
-  if (alt.trim()) return undefined;
+  // An image field has its alt text in a field of its own.
+  if (alt === undefined || alt.trim()) return undefined;
   return `${quote(address)} has no alt text. Say what it shows between the square brackets.`;
 }
 
 /** What is wrong with a link or a picture, if anything. */
 export function linkMistake(
-  { role, text, alt = '' }: Reference,
+  { role, text, alt }: Reference,
   from: Reading,
   targets: Targets,
   values: SharedValues = new Map(),

@@ -56,7 +56,7 @@ export function referencesIn(reading: Reading): Reference[] {
   return [...reading.copy, bodyOf(reading)].flatMap((copy): Reference[] => {
     if (copy.kind === 'markdown') return copy.text ? inMarkdown(copy) : [];
     const { kind, path, line, text } = copy;
-    return [{ role: kind === 'link' ? 'link' : 'words', path, line, text }];
+    return [{ role: kind === 'link' || kind === 'image' ? kind : 'words', path, line, text }];
   });
 }
 

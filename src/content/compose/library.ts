@@ -1,3 +1,4 @@
+import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
 import type { Entry, RecordOf, SettingsKind } from '../schema/kinds';
 import { fillValues, sharedValues, type SharedValues } from '../values';
@@ -7,6 +8,8 @@ export type Settings = { [K in SettingsKind]: RecordOf<K> };
 /** What pages draw on besides their own file, with shared values filled. */
 export interface Library extends Settings {
   values: SharedValues;
+  /** Without its facts, as in the editor's preview, an image is shown from the address typed. */
+  images?: Images;
   services: Entry<'service'>[];
   industries: Entry<'industry'>[];
 }

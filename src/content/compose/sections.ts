@@ -1,5 +1,6 @@
 import GithubSlugger from 'github-slugger';
 import type { Root } from 'hast';
+import { composePicture } from '../images/picture';
 import { finishProse, type Prose } from '../markdown/finish';
 import { markdownToHtmlTree } from '../markdown/parse';
 import type { Section } from '../schema/sections';
@@ -24,13 +25,14 @@ function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
 }
 
 export function composeSections(content: PageContent, library: Library): SectionView[] {
-  const { values } = library;
+  const { values, images } = library;
   const slugger = new GithubSlugger();
   for (const id of reservedIds) slugger.slug(id);
 
   const prose = (tree: Root, heading?: string): Prose =>
     finishProse(tree, {
       values,
+      images,
       slugger,
       topLevel: heading ? 3 : 2,
       tableLabel: library.interface.labels.table,
@@ -51,6 +53,10 @@ export function composeSections(content: PageContent, library: Library): Section
         const art = details || (section.type === 'industries' && section.layout !== 'links');
         const items = composeListings(library[section.type], { art, details }, values);
         return { ...section, ...frame, items };
+      }
+      case 'image': {
+        const { image, alt, ...rest } = section;
+        return { ...rest, ...frame, picture: composePicture(image, alt, images) };
       }
       case 'text': {
         const { eyebrow, intro } = section;

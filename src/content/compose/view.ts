@@ -1,4 +1,5 @@
 import type { Drawing } from '../../drawings/types';
+import type { PictureView } from '../images/picture';
 import type { Prose } from '../markdown/finish';
 import type { Action } from '../schema/fields';
 import type { FormRecord } from '../schema/form';
@@ -15,12 +16,13 @@ export interface Listing extends Pick<ServiceRecord, 'title' | 'icon' | 'feature
   art?: string;
 }
 
-type Composed = 'services' | 'industries' | 'text' | 'body';
+type Composed = 'services' | 'industries' | 'text' | 'body' | 'image';
 
 export type SectionView = { id?: string; surface: Surface } & (
   | Exclude<Section, { type: Composed }>
   | (SectionOf<'services'> & { items: Listing[] })
   | (SectionOf<'industries'> & { items: Listing[] })
+  | (Omit<SectionOf<'image'>, 'image' | 'alt'> & { picture: PictureView })
   | (Omit<SectionOf<'body'>, 'type'> & { type: 'prose'; prose: Prose; updated?: string })
 );
 

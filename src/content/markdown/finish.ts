@@ -3,8 +3,10 @@ import type { Element, Nodes, Root } from 'hast';
 import { defaultSchema, sanitize } from 'hast-util-sanitize';
 import { toHtml } from 'hast-util-to-html';
 import { SKIP, visit } from 'unist-util-visit';
+import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
 import { fillValues, type SharedValues } from '../values';
+import { placePictures } from './pictures';
 
 export interface Heading {
   id: string;
@@ -19,6 +21,7 @@ export interface Prose {
 
 export interface ProseOptions {
   values: SharedValues;
+  images?: Images;
   /** One for the whole page, so that its anchors are unique. */
   slugger: GithubSlugger;
   /** The level of the top headings: 2, or 3 under a section's own heading. */
@@ -88,5 +91,6 @@ export function finishProse(parsed: Root, options: ProseOptions): Prose {
   const tree = sanitize(filled, allowed) as Root;
   const headings = outline(tree, options);
   containWideBlocks(tree, options.tableLabel);
+  placePictures(tree, options.images);
   return { html: toHtml(tree).trim(), headings };
 }

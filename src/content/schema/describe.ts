@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fieldNotes, type FieldKind } from './fields';
 
-export type TextKind = Extract<FieldKind, 'line' | 'text' | 'markdown' | 'literal' | 'link'>;
+export type TextKind = Extract<FieldKind, 'line' | 'text' | 'markdown' | 'literal' | 'link' | 'image'>;
 
 interface Described {
   label: string;
@@ -25,7 +25,7 @@ export type FieldSpec = Described &
 
 export type SpecOf<Kind extends FieldKind> = Extract<FieldSpec, { kind: Kind }>;
 
-const textKinds: readonly FieldKind[] = ['line', 'text', 'markdown', 'literal', 'link'];
+const textKinds: readonly FieldKind[] = ['line', 'text', 'markdown', 'literal', 'link', 'image'];
 
 export const isText = (spec: FieldSpec): spec is SpecOf<TextKind> => textKinds.includes(spec.kind);
 

@@ -9,6 +9,7 @@ export type FieldKind =
   | 'markdown'
   | 'literal'
   | 'link'
+  | 'image'
   | 'choice'
   | 'flag'
   | 'count'
@@ -45,6 +46,8 @@ export const markdown = textField('markdown');
 /** Text that is the same in every language: a figure, an address, a phone number. */
 export const literal = textField('literal');
 export const link = textField('link');
+/** A file in content/images/, written as /images/team.jpg. */
+export const image = textField('image');
 
 export function choice<Option extends string>(
   label: string,

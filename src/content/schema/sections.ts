@@ -6,6 +6,7 @@ import {
   flag,
   group,
   icon,
+  image,
   line,
   list,
   literal,
@@ -161,6 +162,13 @@ const sectionTypes = [
   section('links', 'Links', 'A strip of links to other pages.', {
     ...heading,
     items: items('Link', { ...action.shape, description: description.optional() }),
+  }),
+  section('image', 'Image', 'A photograph or a diagram, with a caption.', {
+    ...heading,
+    heading: heading.heading.optional(),
+    image: image('Image', 'Upload the largest that you have: smaller sizes are made for you.'),
+    alt: line('Alt text', 'What the image shows, for people who cannot see it.'),
+    caption: text('Caption').optional(),
   }),
   section('text', 'Text', 'Markdown beside a heading.', { ...heading, text: markdown('Text') }),
   section('body', 'Page body', "Places the file's Markdown body, which otherwise comes last.", {

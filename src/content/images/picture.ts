@@ -1,0 +1,34 @@
+/** The files that stand for one image. Only `src` is needed to show it. */
+export interface ImageFacts {
+  src: string;
+  srcSet?: string;
+  width?: number;
+  height?: number;
+  /** Newer formats, best first. */
+  sources?: { type: string; srcSet: string }[];
+}
+
+/** Finds an image by its address, such as /images/our team.jpg. A Map will do. */
+export interface Images {
+  get(address: string): ImageFacts | undefined;
+}
+
+export interface PictureView extends ImageFacts {
+  alt: string;
+}
+
+/** One spelling for an address, whether it was percent-encoded or had its accents apart. */
+export function imageKey(address: string): string {
+  const undo = (run: string): string => {
+    try {
+      return decodeURIComponent(run);
+    } catch {
+      return run;
+    }
+  };
+  return address.replace(/(%[\da-f]{2})+/gi, undo).normalize();
+}
+
+export function composePicture(address = '', alt = '', images?: Images): PictureView {
+  return { ...(images?.get(imageKey(address)) ?? { src: address }), alt };
+}
