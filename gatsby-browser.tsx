@@ -1,4 +1,18 @@
 import type { GatsbyBrowser } from 'gatsby';
+import { startTransition, type ReactNode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
 import { followLinks } from './src/layout/follow-links';
+import { ReloadOnFault } from './src/layout/ReloadOnFault';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = followLinks;
+
+// As a transition, hydration runs in slices of a few milliseconds and never holds up a tap.
+function hydrateGently(page: ReactNode, container: Element | Document | DocumentFragment): void {
+  startTransition(() => {
+    hydrateRoot(container as Element, <ReloadOnFault>{page}</ReloadOnFault>);
+  });
+}
+
+// Under `npm run dev` there is no HTML to hydrate.
+export const replaceHydrateFunction = (): typeof hydrateGently | undefined =>
+  process.env.NODE_ENV === 'production' ? hydrateGently : undefined;

@@ -1,10 +1,14 @@
 import path from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
+import { headerRules } from './src/build/headers';
+import { buildSettings } from './src/build/settings';
+import { sitemapOptions } from './src/build/sitemap';
 
 const config: GatsbyConfig = {
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
   jsxImportSource: '@emotion/react',
+  headers: headerRules(buildSettings()),
   plugins: [
     {
       resolve: 'gatsby-source-filesystem',
@@ -16,6 +20,7 @@ const config: GatsbyConfig = {
     // Inline source maps make small files look large, and webpack would split each one out.
     { resolve: 'gatsby-plugin-emotion', options: { sourceMap: false } },
     'gatsby-plugin-react-helmet',
+    { resolve: 'gatsby-plugin-sitemap', options: sitemapOptions },
   ],
 };
 

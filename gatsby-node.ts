@@ -3,3 +3,4 @@ export { onCreateNode } from './src/build/entry-nodes';
 export { createResolvers, createSchemaCustomization } from './src/build/graphql';
 export { createPages, onCreatePage } from './src/build/pages';
 export { onCreateWebpackConfig } from './src/build/webpack';
+export { onPostBuild } from './src/build/publish';

@@ -2,6 +2,7 @@ import type { GatsbySSR } from 'gatsby';
 import type { ReactNode } from 'react';
 import { renderStyled } from './src/layout/render-styled';
 import { StaticHead } from './src/layout/StaticHead';
+import { labelsAfterPaint } from './src/theme/fonts';
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) => {
   setHeadComponents([<StaticHead key="static" />]);
@@ -10,5 +11,8 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) =
 export const replaceRenderer: GatsbySSR['replaceRenderer'] = (page) => {
   const { html, styles } = renderStyled(page.bodyComponent as ReactNode);
   page.replaceBodyHTMLString(html);
-  page.setHeadComponents([styles]);
+  page.setHeadComponents([
+    styles,
+    <style key="labels" dangerouslySetInnerHTML={{ __html: labelsAfterPaint }} />,
+  ]);
 };

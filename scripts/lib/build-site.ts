@@ -1,5 +1,11 @@
 import { join, relative } from 'node:path';
-import { checkContent, formatProblems, hasErrors } from '../../src/content/check';
+import {
+  checkContent,
+  formatProblems,
+  hasErrors,
+  launchProblems,
+  launchSummary,
+} from '../../src/content/check';
 import { Failure } from '../../src/server/failure';
 import type { Environment } from '../../src/server/settings';
 import { checkBuildSettings, gatsbyEnvironment } from './build-settings';
@@ -10,10 +16,13 @@ import { launchTool, mustSucceed, projectRoot } from './processes';
 
 function checkContentOf(root: string): void {
   const directory = join(root, 'content');
-  const { problems } = checkContent(directory);
+  const content = checkContent(directory);
+  const { problems } = content;
   const report = formatProblems(problems, relative(projectRoot, directory));
   if (hasErrors(problems)) throw new Failure(`${report}\n\nNothing was built.`);
   if (problems.length > 0) console.warn(report);
+  const beforeLaunch = launchSummary(launchProblems(content));
+  if (beforeLaunch) console.warn(beforeLaunch);
 }
 
 async function runGatsby(root: string, env: Environment): Promise<void> {

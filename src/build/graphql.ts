@@ -22,8 +22,7 @@ const types = `
   type PageView {
     route: String!
     title: String!
-    description: String!
-    keywords: [String!]!
+    head: JSON!
     hero: JSON!
     sections: [JSON!]!
     closing: JSON

@@ -1,15 +1,23 @@
+import { defaultProviderUrl } from '../email/client';
+
 export interface BuildSettings {
   /** Replaces the address in content/site.md. */
   siteUrl?: string;
   emailMode: 'relay' | 'direct';
+  /** Where the browser sends mail, in direct mode. */
+  directOrigin?: string;
+  netlify: boolean;
 }
 
 /** `npm run build` has already refused a bad value. */
 export function buildSettings(): BuildSettings {
   // Through globalThis, because Gatsby's compiler would bake in the values of an earlier build.
-  const { SITE_URL, GATSBY_EMAIL_MODE } = globalThis.process.env;
+  const { SITE_URL, GATSBY_EMAIL_MODE, GATSBY_EMAIL_API_URL, NETLIFY } = globalThis.process.env;
+  const direct = GATSBY_EMAIL_MODE === 'direct';
   return {
     siteUrl: SITE_URL ? new URL(SITE_URL).origin : undefined,
-    emailMode: GATSBY_EMAIL_MODE === 'direct' ? 'direct' : 'relay',
+    emailMode: direct ? 'direct' : 'relay',
+    directOrigin: direct ? new URL(GATSBY_EMAIL_API_URL || defaultProviderUrl).origin : undefined,
+    netlify: Boolean(NETLIFY),
   };
 }

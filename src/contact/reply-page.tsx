@@ -12,7 +12,7 @@ export function renderReplyPage(page: PageView, reply: Reply): string {
   // The tab's title is the first thing that a screen reader says on the new page.
   const title = invalid ? Object.values(reply.fields)[0] : page.contact?.form[reply.status].title;
   return renderDocument(
-    <ContactPage page={{ ...page, title: title ?? page.title }}>
+    <ContactPage page={{ ...page, head: { ...page.head, title: title ?? page.head.title } }}>
       {({ form }) => (
         <>
           {!invalid && <Notice outcome={reply} copy={form} />}

@@ -37,7 +37,7 @@ export function Layout({ page, children }: Props): ReactElement {
   return (
     <ChromeContext.Provider value={chrome}>
       <IconSet.Provider value={icons}>
-        <HeadTags page={page} />
+        <HeadTags {...page.head} />
         <a href="#main" css={skip}>
           {chrome.header.skip}
         </a>

@@ -1,4 +1,8 @@
-import { navigate, prefetchPathname } from 'gatsby';
+import { navigate } from 'gatsby';
+
+// What Gatsby's Link calls on hover. Its public prefetchPathname uses <link rel="prefetch">, which
+// Firefox refuses under `default-src 'none'`.
+declare const ___loader: { hovering(path: string): void };
 
 /** The link under an event, if it leads to another page of this site. */
 function pageLinkAt({ target }: Event): HTMLAnchorElement | undefined {
@@ -25,7 +29,7 @@ export function followLinks(): void {
   for (const intent of ['pointerover', 'focusin']) {
     addEventListener(intent, (event) => {
       const link = pageLinkAt(event);
-      if (link) prefetchPathname(link.pathname);
+      if (link) ___loader.hovering(link.pathname);
     });
   }
 }

@@ -6,8 +6,7 @@ export const pageFragment = graphql`
     view {
       route
       title
-      description
-      keywords
+      head
       hero
       sections
       closing

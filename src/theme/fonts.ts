@@ -29,3 +29,6 @@ export const fontStyles = `${faces.join('')}${fallbacks}
 export const preloadedFonts: string[] = files
   .filter(({ face, part }) => face !== 'label' && part === 'core')
   .map(({ url }) => url);
+
+/** Holds the label face back until the start script reports the first paint. */
+export const labelsAfterPaint = `@media (scripting:enabled){:root:not(.painted){--mono:'Label Fallback',monospace}}`;

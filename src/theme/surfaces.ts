@@ -14,7 +14,7 @@ const paper: Colors = {
   alarm: palette.critical,
 };
 
-const surfaces: Record<Surface, Colors> = {
+export const surfaces: Record<Surface, Colors> = {
   paper,
   band: { ...paper, surface: palette.band },
   ink: {

@@ -5,6 +5,7 @@ import { markdownToHtmlTree } from '../markdown/parse';
 import type { Entry, PageKind } from '../schema/kinds';
 import type { PageRecord } from '../schema/pages';
 import { composeChrome } from './chrome';
+import { composeHead } from './head';
 import { resolveRecord, type Library } from './library';
 import { composeFormCopy } from './mail';
 import { composeSections } from './sections';
@@ -40,12 +41,16 @@ export function composePage(
       : null;
   const sells = entry.kind === 'service' || entry.kind === 'industry';
 
+  const { kind, route } = entry;
+  const { title, description, keywords = [title, library.site.company] } = record;
+  const hero = composeHero(record, route, library);
+  const { heading, parent } = hero;
+
   return {
-    route: entry.route,
-    title: record.title,
-    description: record.description,
-    keywords: record.keywords ?? [record.title, library.site.company],
-    hero: composeHero(record, entry.route, library),
+    route,
+    title,
+    head: composeHead({ kind, route, title, description, keywords, heading, parent }, library),
+    hero,
     sections,
     closing: record.closing ?? (sells ? library.interface.closing : null),
     contact,

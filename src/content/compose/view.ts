@@ -6,6 +6,7 @@ import type { FormRecord } from '../schema/form';
 import type { InterfaceRecord } from '../schema/interface';
 import type { Closing, ContactRecord, Hero, ServiceRecord } from '../schema/pages';
 import type { Section, SectionOf } from '../schema/sections';
+import type { Head } from './head';
 import type { MailCopy } from './mail';
 import type { Surface } from '../../theme/tokens';
 
@@ -69,8 +70,7 @@ export interface ContactView extends Pick<ContactRecord, 'details' | 'reasons'> 
 export interface PageView {
   route: string;
   title: string;
-  description: string;
-  keywords: string[];
+  head: Head;
   hero: HeroView;
   sections: SectionView[];
   closing: Closing | null;

@@ -1,0 +1,55 @@
+import type { HeaderRule } from '../server/hosting';
+import type { BuildSettings } from './settings';
+import { startScriptHash } from './start-script';
+
+type Policy = Record<string, string[]>;
+
+const serialise = (policy: Policy): string =>
+  Object.entries(policy)
+    .map(([directive, sources]) => [directive, ...sources].join(' '))
+    .join('; ');
+
+// One policy for every page, because client-side navigation keeps the first page's.
+function sitePolicy({ directOrigin }: BuildSettings): Policy {
+  return {
+    'default-src': ["'none'"],
+    'script-src': ["'self'", `'${startScriptHash}'`],
+    // Emotion and notistack write their rules into the page as it runs.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'img-src': ["'self'"],
+    'font-src': ["'self'"],
+    'manifest-src': ["'self'"],
+    'connect-src': directOrigin ? ["'self'", directOrigin] : ["'self'"],
+    'form-action': ["'self'"],
+    'base-uri': ["'none'"],
+    'frame-ancestors': ["'none'"],
+  };
+}
+
+const unusedFeatures = ['camera', 'display-capture', 'geolocation', 'microphone', 'payment', 'usb'];
+
+const rule = (source: string, headers: Record<string, string>): HeaderRule => ({
+  source,
+  headers: Object.entries(headers).map(([key, value]) => ({ key, value })),
+});
+
+/** The one definition of the headers, for the site's own server and for Netlify alike. */
+export function headerRules(settings: BuildSettings): HeaderRule[] {
+  return [
+    rule('/*', {
+      'Content-Security-Policy': serialise(sitePolicy(settings)),
+      'Strict-Transport-Security': 'max-age=63072000; includeSubDomains',
+      'X-Content-Type-Options': 'nosniff',
+      'X-Frame-Options': 'DENY',
+      // Not no-referrer, under which a plain form post says `Origin: null` and is refused.
+      'Referrer-Policy': 'strict-origin-when-cross-origin',
+      'Permissions-Policy': unusedFeatures.map((feature) => `${feature}=()`).join(', '),
+      'Cross-Origin-Opener-Policy': 'same-origin',
+      'Cross-Origin-Embedder-Policy': 'require-corp',
+      'Cross-Origin-Resource-Policy': 'same-origin',
+    }),
+    rule('/fonts/*', { 'Cache-Control': 'public, max-age=31536000, immutable' }),
+    // Other sites show these beside a shared link.
+    rule('/share/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
+  ];
+}

@@ -1,0 +1,27 @@
+import { createHash } from 'node:crypto';
+
+/** What differs between pages and builds. It travels as JSON, which the policy need not hash. */
+export interface Startup {
+  path: string;
+  hash: string;
+  scripts: string[];
+}
+
+/**
+ * The site's one inline script. It starts Gatsby once the page has been painted in its own fonts,
+ * so that nothing competes with the first view. Until then every link, the menu and the forms work
+ * as plain HTML. The timer covers a frame that reports no paint.
+ */
+export const startScript: string = `
+Promise.all([document.fonts.ready,new Promise(painted=>{
+setTimeout(painted,1000);
+new PerformanceObserver(painted).observe({type:'paint',buffered:true})
+})]).then(()=>requestAnimationFrame(()=>setTimeout(()=>{
+const{path,hash,scripts}=JSON.parse(document.getElementById('startup').text);
+window.pagePath=path;
+window.___webpackCompilationHash=hash;
+document.documentElement.classList.add('painted');
+for(const src of scripts)document.head.append(Object.assign(document.createElement('script'),{src}))
+})))`.replaceAll('\n', '');
+
+export const startScriptHash = `sha256-${createHash('sha256').update(startScript).digest('base64')}`;
