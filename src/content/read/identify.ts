@@ -10,7 +10,7 @@ export type Identity =
 export const settingsKinds: readonly SettingsKind[] = ['site', 'interface', 'form', 'emails'];
 
 /** Each folder of pages: what its files are, and what their addresses start with. */
-const folders = new Map<string, { kind: Kind; base: string }>([
+export const folders: ReadonlyMap<string, { kind: Kind; base: string }> = new Map([
   ['pages', { kind: 'page', base: '' }],
   ['legal', { kind: 'legal', base: '' }],
   ['services', { kind: 'service', base: '/services' }],
@@ -18,7 +18,7 @@ const folders = new Map<string, { kind: Kind; base: string }>([
 ]);
 
 /** The files that their folder's rule does not cover. */
-const exceptions = new Map<string, { kind: Kind; route: string }>([
+export const exceptions = new Map<string, { kind: Kind; route: string }>([
   ...settingsKinds.map((kind) => [kind, { kind, route: '' }] as const),
   ['pages/home', { kind: 'page', route: '/' }],
   ['pages/contact', { kind: 'contact', route: '/contact' }],
