@@ -33,7 +33,7 @@ test.each<[string, Files, Record<string, string>, 'nothing' | 'a rebuild' | 'a c
   writeFiles(root, files);
   expect(isUpToDate(root, env)).toBe(cost === 'nothing');
   prepareCache(root, env, 'build');
-  expect(existsSync(join(root, '.cache'))).toBe(cost !== 'a cold build');
+  expect(existsSync(join(root, '.cache/data'))).toBe(cost !== 'a cold build');
 });
 
 test('a file deleted from static/ is not left published', () => {

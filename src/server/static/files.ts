@@ -26,7 +26,7 @@ const tagOfLargeFile = ({ size, mtimeMs }: Stats): string => `"${size}-${Math.ro
 export class FileStore {
   private readonly cache: LRUCache<StoredFile, Buffer>;
 
-  constructor(capacity: number = 32 * megabyte) {
+  constructor(capacity: number = 16 * megabyte) {
     this.cache = new LRUCache({ maxSize: capacity, sizeCalculation: (bytes) => bytes.length + 1 });
   }
 
