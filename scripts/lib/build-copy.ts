@@ -13,9 +13,11 @@ export interface CopyOptions {
   edit?(root: string): void | Promise<void>;
 }
 
+export const copyFolder = (name: string): string => join(projectRoot, '.generated', 'copies', name);
+
 /** Builds a variation of the site without touching the real one. Resolves to its folder. */
 export async function buildCopy({ name = 'copy', env, edit }: CopyOptions): Promise<string> {
-  const root = join(projectRoot, '.generated', 'copies', name);
+  const root = copyFolder(name);
   mkdirSync(root, { recursive: true });
 
   for (const source of listSources(root)) rmSync(join(root, source), { recursive: true });

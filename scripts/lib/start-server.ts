@@ -6,6 +6,7 @@ import { launch } from './processes';
 
 export interface RunningServer {
   url: string;
+  pid: number | undefined;
   stop(): Promise<void>;
 }
 
@@ -25,5 +26,5 @@ export async function startServer(root: string, env: Environment): Promise<Runni
       if (address) resolve(address);
     });
   });
-  return { url, stop: server.stop };
+  return { url, pid: server.process.pid, stop: server.stop };
 }

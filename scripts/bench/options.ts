@@ -1,0 +1,53 @@
+import { parseArgs } from 'node:util';
+import { Failure } from '../../src/server/failure';
+import { readAddress } from '../../src/server/settings';
+
+const allParts = ['pages', 'build', 'server'] as const;
+
+export type Part = (typeof allParts)[number];
+
+export interface Options {
+  parts: Part[];
+  runs: number;
+  /** In place of the sitemap's. */
+  routes?: string[];
+  against?: string;
+}
+
+const usage =
+  'Usage: npm run bench -- [--only pages,build,server] [--runs 5] [--routes /,/contact] [--against URL]';
+
+function parse(args: string[]): Partial<Record<'only' | 'runs' | 'routes' | 'against', string>> {
+  const text = { type: 'string' } as const;
+  try {
+    return parseArgs({ args, options: { only: text, runs: text, routes: text, against: text } })
+      .values;
+  } catch (error) {
+    throw new Failure(`${(error as Error).message}\n${usage}`);
+  }
+}
+
+export function readOptions(args: string[]): Options {
+  const { only, runs = '5', routes, against } = parse(args);
+
+  const named = only?.split(',') ?? allParts;
+  const unknown = named.find((name) => !allParts.some((part) => part === name));
+  if (unknown !== undefined) throw new Failure(`--only has no part "${unknown}".\n${usage}`);
+  const parts = allParts.filter((part) => named.includes(part));
+
+  if (!/^[1-9]\d*$/.test(runs)) {
+    throw new Failure(`--runs must be a whole number from 1, not "${runs}".`);
+  }
+  const stray = routes?.split(',').find((route) => !route.startsWith('/'));
+  if (stray !== undefined) throw new Failure(`--routes takes paths like /about, not "${stray}".`);
+  if (against !== undefined && !parts.includes('pages')) {
+    throw new Failure('--against compares pages, which --only leaves out.');
+  }
+
+  return {
+    parts,
+    runs: Number(runs),
+    routes: routes?.split(','),
+    against: readAddress({ '--against': against }, '--against', ['https', 'http']),
+  };
+}
