@@ -2,9 +2,24 @@ import path from 'node:path';
 import type { GatsbyNode } from 'gatsby';
 import { buildSettings } from './settings';
 
-export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({ actions, stage }) => {
+interface Rule {
+  type?: string;
+  exclude?: unknown;
+}
+
+// Gatsby puts every package through Babel, for browsers older than any that this site supports.
+const transpilesPackages = ({ type, exclude }: Rule): boolean =>
+  type === 'javascript/auto' && typeof exclude === 'function';
+
+export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (gatsby) => {
+  const { actions, stage, getConfig } = gatsby;
+
   // Chosen here and not by an `if`, so that a relay build cannot ship the direct code.
   const submit = path.resolve(`src/contact/submit-${buildSettings().emailMode}.ts`);
   actions.setWebpackConfig({ resolve: { alias: { '#submit-enquiry': submit } } });
-  if (stage === 'build-javascript') actions.setWebpackConfig({ devtool: false });
+
+  const webpack = getConfig();
+  webpack.module.rules = webpack.module.rules.filter((rule: Rule) => !transpilesPackages(rule));
+  if (stage.startsWith('build')) webpack.devtool = false;
+  actions.replaceWebpackConfig(webpack);
 };

@@ -67,6 +67,7 @@ function words({ company, label, heading, host }: ShareCard): ReactNode {
   const fontSize = heading.length > 90 ? 42 : heading.length > 50 ? 54 : 68;
   return box(
     {
+      boxSizing: 'border-box',
       width: 690,
       height,
       padding: '68px 10px 64px 72px',
