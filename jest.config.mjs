@@ -5,6 +5,7 @@ const esModules =
 export default {
   roots: ['<rootDir>/src', '<rootDir>/scripts'],
   testMatch: ['**/*.test.{ts,tsx}'],
+  testPathIgnorePatterns: ['\\.built\\.test\\.'],
   transform: {
     '\\.m?[jt]sx?$': [
       '@swc/jest',

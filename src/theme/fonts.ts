@@ -13,11 +13,14 @@ const faces = files.map(
 );
 
 // Local fonts scaled to the same width and height, so that nothing moves when a font arrives.
+// The widths are ratios measured over the site's own headings, leads and buttons.
 const fallbacks = `
 @font-face{font-family:'Heading Fallback';src:local('Times New Roman'),local('Liberation Serif'),local('Tinos');
-size-adjust:100%;ascent-override:73.5%;descent-override:26.5%;line-gap-override:0%}
+size-adjust:101.9%;ascent-override:72.1%;descent-override:26%;line-gap-override:0%}
 @font-face{font-family:'Text Fallback';src:local('Arial'),local('Liberation Sans'),local('Arimo');
-size-adjust:102.7%;ascent-override:94.4%;descent-override:24.3%;line-gap-override:0%}
+size-adjust:101.8%;ascent-override:95.3%;descent-override:24.6%;line-gap-override:0%}
+@font-face{font-family:'Text Fallback';font-weight:600;src:local('Arial Bold'),local('Liberation Sans Bold'),local('Arimo Bold');
+size-adjust:97.7%;ascent-override:99.3%;descent-override:25.6%;line-gap-override:0%}
 @font-face{font-family:'Label Fallback';src:local('Menlo'),local('Liberation Mono'),local('Courier New');
 ascent-override:102.5%;descent-override:27.5%;line-gap-override:0%}`;
 

@@ -1,0 +1,35 @@
+import { files, pages, sent } from './testing/published';
+
+const total = (names) => names.reduce((sum, name) => sum + sent(name), 0);
+
+// More than the server's headers come to.
+const headerBytes = 1000;
+const onTheWire = (names) => total(names) + names.length * headerBytes;
+
+test.each(pages)('$route stays within its script budget', ({ route, scripts }) => {
+  expect(scripts.length).toBeGreaterThan(2);
+  expect(total(scripts)).toBeLessThanOrEqual(route === '/contact' ? 110_000 : 90_000);
+});
+
+test('the first view of the home page is at most 160 kB', () => {
+  const home = pages.find(({ route }) => route === '/');
+  const fonts = files.filter((file) => /^fonts\/(heading|text|label)-core-/.test(file));
+  const data = ['page-data/app-data.json', 'page-data/index/page-data.json'];
+  expect(fonts).toHaveLength(3);
+  expect(
+    onTheWire([
+      home.file,
+      ...home.scripts,
+      ...fonts,
+      ...data,
+      'favicon.svg',
+      'manifest.webmanifest',
+    ]),
+  ).toBeLessThanOrEqual(160_000);
+});
+
+test.each(pages)('$route asks for two fonts and no script before it paints', ({ all }) => {
+  expect(all({ rel: 'preload' }).map(({ as }) => as)).toEqual(['font', 'font']);
+  expect(all({ tag: 'script' }).filter(({ src }) => src)).toEqual([]);
+  expect(all({ rel: 'stylesheet' })).toEqual([]);
+});

@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { headersFor } from '../../server/hosting';
+import { files, indexed, pages, read } from './testing/published';
+
+const hosting = JSON.parse(readFileSync('dist/hosting.json', 'utf8'));
+const canonicalOf = ({ all }) => all({ rel: 'canonical' })[0].href;
+const { origin } = new URL(canonicalOf(indexed[0]));
+
+describe.each(pages)('$route', ({ route, all }) => {
+  test('has one inline script, which the policy allows by its hash', () => {
+    const inline = all({ tag: 'script', type: undefined });
+    expect(inline).toHaveLength(1);
+    const hash = createHash('sha256').update(inline[0].text).digest('base64');
+    const policy = headersFor(hosting, route)['content-security-policy'];
+    expect(policy).toMatch(/^default-src 'none'; /);
+    const scriptSources = /script-src ([^;]*)/.exec(policy)[1].split(' ');
+    expect(scriptSources).toContain(`'sha256-${hash}'`);
+    expect(scriptSources).not.toContain("'unsafe-inline'");
+    expect(scriptSources).not.toContain("'unsafe-eval'");
+  });
+});
+
+describe.each(indexed)('$route', (page) => {
+  const openGraph = (name) => page.all({ property: `og:${name}` })[0].content;
+
+  test('gives one address everywhere', () => {
+    expect(canonicalOf(page)).toBe(origin + encodeURI(page.route));
+    expect(openGraph('url')).toBe(canonicalOf(page));
+  });
+
+  test('has its own share image', async () => {
+    const image = sharp(`public${decodeURI(new URL(openGraph('image')).pathname)}`);
+    expect(await image.metadata()).toMatchObject({ width: 1200, height: 630 });
+  });
+
+  test('describes itself to search engines, without reviews', () => {
+    const { text } = page.all({ type: 'application/ld+json' })[0];
+    const types = JSON.parse(text)['@graph'].map((thing) => thing['@type']);
+    expect(types).toContain(page.route === '/' ? 'Organization' : 'BreadcrumbList');
+    expect(types.includes('Service')).toBe(/\/services\/./.test(page.route));
+    expect(text).not.toMatch(/"(Review|AggregateRating)"/);
+  });
+});
+
+test('the sitemap lists exactly the canonical addresses', () => {
+  const listed = [...read('sitemap-0.xml').matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url]) => url);
+  expect(listed.sort()).toEqual(indexed.map(canonicalOf).sort());
+  expect(read('robots.txt')).toContain(`Sitemap: ${origin}/sitemap-index.xml`);
+});
+
+test('security.txt has a contact and one expiry, less than a year ahead', () => {
+  const text = read('.well-known/security.txt');
+  expect(text).toMatch(/^Contact: mailto:\S+@\S+$/m);
+  const expiries = [...text.matchAll(/^Expires: (.*)$/gm)].map(([, time]) => Date.parse(time));
+  expect(expiries).toHaveLength(1);
+  const daysAhead = (expiries[0] - Date.now()) / 86_400_000;
+  expect(daysAhead).toBeGreaterThan(0);
+  expect(daysAhead).toBeLessThan(365);
+});
+
+test("the manifest's icons exist", () => {
+  const { icons } = JSON.parse(read('manifest.webmanifest'));
+  expect(icons).toHaveLength(2);
+  for (const { src } of icons) expect(files).toContain(src.slice(1));
+});
+
+test('no source map, source or working file is published', () => {
+  const stray = /\.(map|md|tsx?)$|^(_gatsby|~partytown|chunk-map|webpack\.stats)/;
+  expect(files.filter((file) => stray.test(file))).toEqual([]);
+});
+
+test("a relay build ships no code that calls the provider, nor the company's inbox", () => {
+  const shipped = files.filter((file) => /\.(js|json)$/.test(file));
+  const direct = /Idempotency-Key|Bearer |api\.resend\.com|"formSender"/i;
+  expect(shipped.filter((file) => direct.test(read(file)))).toEqual([]);
+});
