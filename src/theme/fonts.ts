@@ -28,10 +28,10 @@ export const fontStyles = `${faces.join('')}${fallbacks}
 :root{--heading:Newsreader,'Heading Fallback',serif;--sans:'Instrument Sans','Text Fallback',sans-serif;
 --mono:'IBM Plex Mono','Label Fallback',monospace}`;
 
-/** The two files worth fetching before the first paint. */
-export const preloadedFonts: string[] = files
-  .filter(({ face, part }) => face !== 'label' && part === 'core')
-  .map(({ url }) => url);
+/** The two files worth fetching before the first paint. The larger takes the open connection. */
+export const preloadedFonts: string[] = ['text', 'heading'].flatMap((wanted) =>
+  files.filter(({ face, part }) => face === wanted && part === 'core').map(({ url }) => url),
+);
 
 /** Holds the label face back until the start script reports the first paint. */
 export const labelsAfterPaint = `@media (scripting:enabled){:root:not(.painted){--mono:'Label Fallback',monospace}}`;
