@@ -1,7 +1,9 @@
+import bundle from '@bahmutov/cypress-esbuild-preprocessor';
 import { defineConfig } from 'cypress';
+import { readRoutes } from './cypress/sitemap';
 
-// npm run test:e2e gives a mailbox only for a site that it started. Any other may send real email.
-const journeys = process.env.CYPRESS_mailboxUrl ? 'cypress/e2e' : 'cypress/e2e/read-only';
+// The npm commands name other suites only for a site that they started. Any other may send real email.
+const suites = (process.env.CYPRESS_suites ?? 'read-only').split(' ');
 
 const quietChromium = [
   '--disable-background-networking',
@@ -12,6 +14,8 @@ const quietChromium = [
 export default defineConfig({
   retries: 0,
   video: false,
+  // At the top of the window, an element would be under the fixed header.
+  scrollBehavior: 'center',
   viewportWidth: 1440,
   viewportHeight: 900,
   screenshotsFolder: 'reports/screenshots',
@@ -31,12 +35,15 @@ export default defineConfig({
     'frame-src',
   ],
   e2e: {
-    specPattern: `${journeys}/**/*.cy.ts`,
-    setupNodeEvents(on) {
+    specPattern: suites.map((suite) => `cypress/e2e/${suite}/**/*.cy.ts`),
+    async setupNodeEvents(on, config) {
+      on('file:preprocessor', bundle());
       on('before:browser:launch', ({ family, name }, options) => {
         if (family === 'chromium' && name !== 'electron') options.args.push(...quietChromium);
         return options;
       });
+      if (config.baseUrl) config.env.routes = await readRoutes(config.baseUrl);
+      return config;
     },
   },
 });

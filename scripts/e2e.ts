@@ -1,4 +1,4 @@
-import { runJourneys } from './lib/journeys';
+import { everySuite, journeys, runJourneys } from './lib/journeys';
 import { command } from './lib/processes';
 import { ensureCypressBinary } from './setup/cypress-binary';
 import { ensureSystemPackages, forCypress } from './setup/system-packages';
@@ -8,5 +8,6 @@ const [mode, ...extraArgs] = process.argv.slice(2);
 command(async () => {
   await ensureSystemPackages(forCypress);
   await ensureCypressBinary();
-  await runJourneys(mode === 'open' ? 'open' : 'run', extraArgs);
+  if (mode === 'open') await runJourneys('open', everySuite, extraArgs);
+  else await runJourneys('run', mode === 'content' ? ['shipped-content'] : journeys, extraArgs);
 });

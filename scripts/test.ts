@@ -1,4 +1,4 @@
-import { runJourneys } from './lib/journeys';
+import { everySuite, runJourneys } from './lib/journeys';
 import { command, launch, mustSucceed } from './lib/processes';
 import { ensureCypressBinary } from './setup/cypress-binary';
 import { ensureSystemPackages, forCypress, forJest } from './setup/system-packages';
@@ -13,5 +13,5 @@ command(async () => {
     const step = launch(`npm run ${script}`, [], { env, shell: true, ownGroup: true });
     await mustSucceed(step, `npm run ${script} failed.`);
   }
-  await runJourneys('run', []);
+  await runJourneys('run', everySuite, []);
 });

@@ -2,6 +2,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy } from './build-copy';
 
+// The addresses are fixed too, so that a journey can expect them whatever the real ones become.
+const identity = {
+  company: 'Barbican & Keep',
+  inbox: 'inbox@keep.example',
+  formSender: 'form@keep.example',
+  companySender: 'hello@keep.example',
+};
+
 const newService = `---
 title: Tabletop Exercises
 description: Rehearse a serious incident with your leadership team before a real one arrives.
@@ -21,8 +29,11 @@ export function buildDirectVariant(mailboxUrl: string): Promise<string> {
     },
     edit(root) {
       const site = join(root, 'content', 'site.md');
-      const words = readFileSync(site, 'utf8');
-      writeFileSync(site, words.replace(/^company:.*$/m, 'company: Barbican & Keep'));
+      let words = readFileSync(site, 'utf8');
+      for (const [key, value] of Object.entries(identity)) {
+        words = words.replace(new RegExp(`^${key}:.*$`, 'm'), `${key}: ${value}`);
+      }
+      writeFileSync(site, words);
       writeFileSync(join(root, 'content', 'services', 'tabletop-exercises.md'), newService);
     },
   });

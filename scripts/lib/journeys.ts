@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { mailboxKey } from '../../src/email/mailbox';
+import { Failure } from '../../src/server/failure';
 import { readAddress, type Environment } from '../../src/server/settings';
 import { buildIfStale } from './build-site';
 import { buildDirectVariant } from './direct-variant';
@@ -10,6 +11,12 @@ import { launchTool, mustSucceed, projectRoot } from './processes';
 import { startServer, type RunningServer } from './start-server';
 
 export type CypressMode = 'run' | 'open';
+
+/** A folder in cypress/e2e. */
+export type Suite = 'read-only' | 'sending' | 'shipped-content';
+
+export const journeys: Suite[] = ['read-only', 'sending'];
+export const everySuite: Suite[] = [...journeys, 'shipped-content'];
 
 // The variant has the mailbox's address built in, so a steady port saves building it again.
 const preferredMailboxPort = 19_025;
@@ -44,7 +51,7 @@ async function runCypress(args: string[], baseUrl: string, given: Environment): 
   await mustSucceed(cypress, 'The journeys failed. Reports and screenshots are in reports/.');
 }
 
-async function runLocally(args: string[]): Promise<void> {
+async function runLocally(args: string[], suites: Suite[]): Promise<void> {
   await buildIfStale(projectRoot, { ...process.env, ...isolated });
 
   const mailboxPort = await availablePort(preferredMailboxPort).catch(() => availablePort(0));
@@ -56,12 +63,17 @@ async function runLocally(args: string[]): Promise<void> {
     const mailbox = { MAILBOX_PORT: `${mailboxPort}`, MAILBOX_DIR: mailFolder };
     site = await startServer(projectRoot, { ...isolated, ...mailbox });
 
-    // The variant's server shares that mailbox, by taking it for the provider.
-    const shared = { USE_MAILBOX: '', EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailboxUrl };
-    variant = await startServer(await buildDirectVariant(mailboxUrl), { ...isolated, ...shared });
+    if (suites.includes('sending')) {
+      // The variant's server shares that mailbox, by taking it for the provider.
+      const shared = { USE_MAILBOX: '', EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailboxUrl };
+      variant = await startServer(await buildDirectVariant(mailboxUrl), { ...isolated, ...shared });
+    }
 
-    const addresses = { CYPRESS_mailboxUrl: mailboxUrl, CYPRESS_variantUrl: variant.url };
-    await runCypress(args, site.url, addresses);
+    await runCypress(args, site.url, {
+      CYPRESS_suites: suites.join(' '),
+      CYPRESS_mailboxUrl: mailboxUrl,
+      CYPRESS_variantUrl: variant?.url,
+    });
   } finally {
     await variant?.stop();
     await site?.stop();
@@ -69,8 +81,18 @@ async function runLocally(args: string[]): Promise<void> {
   }
 }
 
-export function runJourneys(mode: CypressMode, extraArgs: string[]): Promise<void> {
-  const args = [mode, '--e2e', ...extraArgs];
+export function runJourneys(
+  mode: CypressMode,
+  suites: Suite[],
+  extraArgs: string[],
+): Promise<void> {
+  // Drawing the command log slows a run that nobody watches.
+  const args = [mode, '--e2e', ...(mode === 'run' ? ['--no-runner-ui'] : []), ...extraArgs];
   const deployed = readAddress(process.env, 'CYPRESS_BASE_URL', ['https', 'http']);
-  return deployed ? runCypress(args, deployed, {}) : runLocally(args);
+  if (!deployed) return runLocally(args, suites);
+
+  if (!suites.includes('read-only')) {
+    throw new Failure('These tests send email, so they cannot run against CYPRESS_BASE_URL.');
+  }
+  return runCypress(args, deployed, { CYPRESS_suites: 'read-only' });
 }

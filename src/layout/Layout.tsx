@@ -18,6 +18,15 @@ const skip = css(button.primary, notPrinted, {
   ':not(:focus)': { translate: '0 -200%' },
 });
 
+/** Puts a keyboard or screen reader where the link led: at its heading, or else the content. */
+function focusDestination(): void {
+  const target =
+    document.getElementById(decodeURIComponent(location.hash.slice(1))) ??
+    document.getElementById('main');
+  if (target && target.tabIndex < 0) target.tabIndex = -1;
+  target?.focus({ preventScroll: true });
+}
+
 interface Props {
   page: PageView;
   children: ReactNode;
@@ -27,9 +36,9 @@ export function Layout({ page, children }: Props): ReactElement {
   const { route, chrome, icons } = page;
 
   useEffect(() => {
-    // A keyboard or screen reader would otherwise be left on a link that is no longer there.
-    const cameFromAnotherPage = document.body.dataset.ready && !location.hash;
-    if (cameFromAnotherPage) document.getElementById('main')?.focus({ preventScroll: true });
+    // Gatsby's router focuses its own wrapper in an effect that runs just after this one.
+    const cameFromAnotherPage = document.body.dataset.ready;
+    if (cameFromAnotherPage) queueMicrotask(focusDestination);
     // Journeys wait for this mark, never for a timer.
     document.body.dataset.ready = route;
   }, [route]);

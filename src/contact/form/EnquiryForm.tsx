@@ -1,4 +1,4 @@
-import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { Form, type FormRenderProps } from 'react-final-form';
 import type { FormCopy } from '../../content/compose/view';
 import { stack, wrap } from '../../theme/layout';
@@ -53,6 +53,16 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
     [form],
   );
 
+  // A button loses the focus while it is disabled, which would strand a keyboard.
+  const sendButton = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const element = sendButton.current;
+    if (!submitting) return;
+    return () => {
+      if (document.activeElement === document.body) element?.focus({ preventScroll: true });
+    };
+  }, [submitting]);
+
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     if (form.getState().submitting) return;
@@ -84,6 +94,7 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
       <Fields copy={copy} errors={errors} readOnly={submitting} />
       <div css={[wrap(0), { gap: space(4, 8) }]}>
         <button
+          ref={sendButton}
           type="submit"
           disabled={submitting || waiting}
           css={[

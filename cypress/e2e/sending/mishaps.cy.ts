@@ -1,0 +1,144 @@
+import { expectAccessible } from '../../support/axe';
+import {
+  enquiry,
+  expectAnswers,
+  expectEmptyForm,
+  expectErrors,
+  failureNotice,
+  fillIn,
+  send,
+  sendButton,
+  successNotice,
+} from '../../support/form';
+import {
+  breakProvider,
+  expectMail,
+  expectOneOfEach,
+  mendProvider,
+  resetMailbox,
+  wordsOf,
+} from '../../support/mailbox';
+import { releaseScripts, withholdScripts } from '../../support/scripts';
+import { arriveAt, visit } from '../../support/site';
+
+beforeEach(resetMailbox);
+
+describe('When sending goes wrong', () => {
+  beforeEach(() => {
+    visit('/contact');
+    fillIn(enquiry);
+  });
+
+  it('the confirmation fails, the visitor tries again, and each email goes once', () => {
+    breakProvider({ email: 2, kind: 'refuse' });
+    send();
+    failureNotice().should('contain', 'Please try again or contact us directly.');
+    expectAnswers(enquiry);
+    expectMail(1);
+    expectAccessible();
+
+    mendProvider();
+    send();
+    successNotice();
+    cy.findByText('Failed to send message').should('not.exist');
+    expectOneOfEach(enquiry.Email);
+  });
+
+  it('the notice offers the message as an email, and stays until dismissed', () => {
+    breakProvider({ email: 1, kind: 'refuse' });
+    cy.clock(Date.now(), ['setTimeout', 'clearTimeout']);
+    send();
+    failureNotice();
+    cy.tick(3_600_000).invoke('restore');
+    failureNotice()
+      .findByRole('link')
+      .should(([link]) => {
+        const { protocol, searchParams } = new URL(link!.getAttribute('href')!);
+        expect(protocol).to.equal('mailto:');
+        for (const typed of Object.values(enquiry)) {
+          expect(searchParams.get('body')).to.include(typed);
+        }
+      });
+    expectMail(0);
+    failureNotice().findByRole('button', { name: 'Dismiss' }).click();
+    cy.findByText('Failed to send message').should('not.exist');
+  });
+
+  it('a reply lost on its way to the browser doubles nothing', () => {
+    cy.intercept({ method: 'POST', url: '/api/contact', times: 1 }, (request) => {
+      request.continue((response) => response.send(504, 'Gateway Timeout'));
+    });
+    send();
+    failureNotice();
+    send();
+    successNotice();
+    expectOneOfEach(enquiry.Email);
+  });
+
+  it('a server that never answers does not leave the button stuck', () => {
+    let release: () => void;
+    const held = new Promise<void>((resolve) => (release = resolve));
+    cy.intercept('POST', '/api/contact', (request) => held.then(() => request.destroy()));
+    cy.clock(Date.now(), ['setTimeout', 'clearTimeout']);
+    send();
+    sendButton().should('be.disabled');
+    cy.tick(10_000).invoke('restore');
+    failureNotice().then(() => release());
+    sendButton().should('have.text', 'Send Message').and('be.enabled');
+  });
+
+  it('a double click makes one request', () => {
+    cy.intercept('POST', '/api/contact').as('post');
+    sendButton().then(([button]) => {
+      button!.click();
+      button!.click();
+    });
+    successNotice();
+    cy.get('@post.all').should('have.length', 1);
+    expectOneOfEach(enquiry.Email);
+    expectErrors({});
+  });
+});
+
+describe('When scripts are off or late', () => {
+  beforeEach(() => {
+    withholdScripts();
+    cy.visit('/contact');
+  });
+
+  it('the form still checks, fails and sends, and puts nothing typed in the address', () => {
+    const mistyped = { ...enquiry, Email: 'rana@', Message: '</textarea> is only text' };
+    fillIn(mistyped);
+    send();
+    expectErrors({ Email: 'Please enter a valid email address' });
+    expectAnswers(mistyped);
+
+    breakProvider({ email: 2, kind: 'refuse' });
+    fillIn({ Email: enquiry.Email });
+    send();
+    failureNotice();
+    expectAnswers({ ...mistyped, Email: enquiry.Email });
+
+    mendProvider();
+    send();
+    successNotice();
+    cy.location('search').should('be.empty');
+    cy.get('template[data-withheld]').should('not.exist');
+    expectOneOfEach(enquiry.Email);
+    expectAccessible();
+  });
+
+  it('what was typed before they arrived is kept and sent', () => {
+    fillIn(enquiry);
+    cy.get('body').should('not.have.attr', 'data-ready');
+    releaseScripts();
+    arriveAt('/contact');
+    expectAnswers(enquiry);
+    send();
+    successNotice();
+    expectEmptyForm();
+    expectOneOfEach(enquiry.Email).then(([notification]) => {
+      for (const typed of Object.values(enquiry)) expect(wordsOf(notification)).to.include(typed);
+    });
+  });
+});

@@ -1,0 +1,63 @@
+export type Found = Cypress.Chainable<JQuery<HTMLElement>>;
+
+export const phone = { viewportWidth: 390, viewportHeight: 844 };
+
+/** cypress-real-events presses keys through a protocol that Firefox does not speak. */
+export const realKeys = { browser: '!firefox' };
+
+/** Waits until the page at `route` is showing and its scripts have taken over. */
+export function arriveAt(route: string): void {
+  cy.location('pathname').should('equal', route);
+  cy.get('body').should('have.attr', 'data-ready', route);
+}
+
+export function visit(route: string): void {
+  cy.visit(route);
+  arriveAt(route);
+}
+
+export function visitMissing(path: string, options?: Partial<Cypress.VisitOptions>): void {
+  cy.visit(path, { failOnStatusCode: false, ...options });
+  cy.get('body').should('have.attr', 'data-ready');
+}
+
+// Testing Library takes the <header> of each section for a banner too.
+export const header = (): Found => cy.findAllByRole('banner').first();
+export const mainNavigation = (): Found => header().findByRole('navigation', { name: 'Main' });
+export const menuButton = (): Found => header().findByRole('button', { name: 'Menu' });
+export const menu = (): Found => cy.findByRole('dialog', { name: 'Menu' });
+export const main = (): Found => cy.findByRole('main');
+export const footer = (): Found => cy.findByRole('contentinfo');
+
+/** By destination, because the words of a link in the copy are a writer's to change. */
+export function linkTo(route: string, within: Found = main()): Found {
+  return within.findAllByRole('link').filter(`[href="${route}"]`).first();
+}
+
+export function follow(route: string, within?: Found): void {
+  linkTo(route, within).click();
+  arriveAt(route);
+}
+
+export const parseHtml = (html: string): Document =>
+  new DOMParser().parseFromString(html, 'text/html');
+
+/** The page as the server sends it. Much quicker than a visit. */
+export function fetchPage(route: string): Cypress.Chainable<Document> {
+  return cy.request({ url: route, followRedirect: false }).then(({ status, body }) => {
+    expect(status, route).to.equal(200);
+    return parseHtml(body);
+  });
+}
+
+/** Presses Tab until the focus reaches `target`, which must be within `limit` presses. */
+export function tabTo(target: Found, limit = 15): void {
+  target.then(([element]) => {
+    const press = (left: number): void => {
+      if (element?.matches(':focus')) return;
+      expect(left, 'presses of Tab left').to.be.above(0);
+      cy.realPress('Tab').then(() => press(left - 1));
+    };
+    press(limit);
+  });
+}
