@@ -16,7 +16,7 @@ function loadAxe(win: Window): Promise<unknown> {
 /** Checks the page as it stands against WCAG 2.2 AA and axe's best practices. */
 export function expectAccessible(): void {
   cy.intercept(address, {
-    fixture: '../node_modules/axe-core/axe.min.js,null',
+    fixture: '../../node_modules/axe-core/axe.min.js,null',
     headers: { 'content-type': 'text/javascript; charset=utf-8', 'cache-control': 'max-age=3600' },
   });
   cy.window().then({ timeout: 60_000 }, async (win) => {

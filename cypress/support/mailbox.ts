@@ -45,7 +45,7 @@ export function expectOneOfEach(visitor: string): Cypress.Chainable<[Mail, Mail]
     expect(notification.to).not.to.include(visitor);
     expect(notification.reply_to).to.equal(visitor);
     expect(confirmation.to).to.deep.equal([visitor]);
-    return [notification, confirmation];
+    return cy.wrap<[Mail, Mail]>([notification, confirmation], { log: false });
   });
 }
 

@@ -1,0 +1,36 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sitemapRoutes, withServer } from './bench/site';
+import { buildIfStale } from './lib/build-site';
+import { command, projectRoot } from './lib/processes';
+import { capture } from './screenshots/capture';
+import { compareRuns } from './screenshots/compare';
+import { contactSheet } from './screenshots/sheet';
+
+const folder = join(projectRoot, 'reports', 'contact-sheet');
+
+command(async () => {
+  await buildIfStale(projectRoot, process.env);
+
+  // A run that fails halfway must not become the one to compare with.
+  const next = join(folder, 'next');
+  rmSync(next, { recursive: true, force: true });
+  mkdirSync(next, { recursive: true });
+  const routes = [...sitemapRoutes(projectRoot), '/404'];
+  await withServer(projectRoot, ({ url }) => capture(url, routes, next));
+
+  const [before, now] = [join(folder, 'before'), join(folder, 'now')];
+  rmSync(before, { recursive: true, force: true });
+  if (existsSync(now)) renameSync(now, before);
+  renameSync(next, now);
+
+  const pages = await compareRuns(folder);
+  writeFileSync(join(folder, 'index.html'), contactSheet(pages));
+
+  const different = pages.filter(({ status }) => status !== 'same');
+  if (existsSync(before)) {
+    for (const { route, status } of different) console.log(`${status.padEnd(8)} ${route}`);
+    console.log(`${different.length} of ${pages.length} pages differ from the last run.`);
+  }
+  console.log(`Contact sheet: ${join(folder, 'index.html')}`);
+});

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { chromium, type Browser } from 'playwright-core';
+import { Failure } from '../../src/server/failure';
+import { interrupted } from '../lib/processes';
+import { fileOf, widths } from './shots';
+
+async function openBrowser(): Promise<Browser> {
+  const { getChromePath } = await import('chrome-launcher');
+  try {
+    return await chromium.launch({ executablePath: getChromePath(), handleSIGINT: false });
+  } catch (error) {
+    throw new Failure(`Chromium did not start. Put it on PATH or set CHROME_PATH. ${error}`);
+  }
+}
+
+/** Saves the whole of each page at each width. */
+export async function capture(url: string, routes: string[], folder: string): Promise<void> {
+  const browser = await openBrowser();
+  try {
+    for (const width of widths) {
+      const viewport = { width, height: 900 };
+      const page = await browser.newPage({ viewport, reducedMotion: 'reduce' });
+      for (const route of routes) {
+        interrupted.throwIfAborted();
+        await page.goto(url + route);
+        await page.waitForSelector('body[data-ready]');
+        // Pictures below the fold would otherwise never load.
+        await page.evaluate(() =>
+          Promise.allSettled([
+            document.fonts.ready,
+            ...[...document.images].map((image) =>
+              Object.assign(image, { loading: 'eager' }).decode(),
+            ),
+          ]),
+        );
+        await page.screenshot({ path: join(folder, fileOf(route, width)), fullPage: true });
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+}
