@@ -1,6 +1,6 @@
 // The Markdown libraries ship only as ES modules, which Jest cannot require on Node 20.
 const esModules =
-  'bail|ccount|character-|comma-|decode-named|devlop|escape-string|github-slugger|hast|html-void|longest-streak|markdown-table|mdast|micromark|property-information|space-|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap';
+  'bail|ccount|character-|comma-|decode-named|devlop|escape-string|github-slugger|hast|html-void|longest-streak|markdown-table|mdast|micromark|pixelmatch|property-information|space-|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap';
 
 export default {
   roots: ['<rootDir>/src', '<rootDir>/scripts'],

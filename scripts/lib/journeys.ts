@@ -35,6 +35,10 @@ const isolated: Environment = {
   RATE_LIMIT_PER_RECIPIENT: '100000',
 };
 
+export function buildForTests(): Promise<void> {
+  return buildIfStale(projectRoot, { ...process.env, ...isolated });
+}
+
 async function runCypress(args: string[], baseUrl: string, given: Environment): Promise<void> {
   const reachable = new Set(['127.0.0.1', 'localhost', new URL(baseUrl).hostname]);
   const exceptions = [...reachable].map((host) => `EXCLUDE ${host}`).join(', ');
@@ -52,7 +56,7 @@ async function runCypress(args: string[], baseUrl: string, given: Environment): 
 }
 
 async function runLocally(args: string[], suites: Suite[]): Promise<void> {
-  await buildIfStale(projectRoot, { ...process.env, ...isolated });
+  await buildForTests();
 
   const mailboxPort = await availablePort(preferredMailboxPort).catch(() => availablePort(0));
   const mailboxUrl = `http://127.0.0.1:${mailboxPort}`;
