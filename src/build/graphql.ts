@@ -28,6 +28,7 @@ const types = `
     closing: JSON
     contact: JSON
     goBack: String
+    tool: JSON
     chrome: JSON!
     icons: JSON!
   }

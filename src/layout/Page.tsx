@@ -6,8 +6,8 @@ import { Sections } from '../sections/Sections';
 import { Layout } from './Layout';
 
 /** The result of a page query that spreads the `Page` fragment. */
-export interface PageData {
-  entry: { view: PageView };
+export interface PageData<Tool = unknown> {
+  entry: { view: PageView<Tool> };
 }
 
 interface Props {

@@ -12,6 +12,7 @@ export const pageFragment = graphql`
       closing
       contact
       goBack
+      tool
       chrome
       icons
     }

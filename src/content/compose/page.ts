@@ -40,6 +40,8 @@ export function composePage(
       ? { details: record.details, reasons: record.reasons, form: composeFormCopy(library) }
       : null;
   const sells = entry.kind === 'service' || entry.kind === 'industry';
+  const closing = record.closing ?? (sells ? library.interface.closing : null);
+  const tool = 'tool' in record ? record.tool : null;
 
   const { kind, route } = entry;
   const { title, description, keywords = [title, library.site.company] } = record;
@@ -52,10 +54,11 @@ export function composePage(
     head: composeHead({ kind, route, title, description, keywords, heading, parent }, library),
     hero,
     sections,
-    closing: record.closing ?? (sells ? library.interface.closing : null),
+    closing,
     contact,
     goBack: 'goBack' in record ? record.goBack : null,
+    tool,
     chrome: composeChrome(library),
-    icons: iconsIn([sections, contact, record.closing ?? library.interface.closing]),
+    icons: iconsIn([sections, contact, tool, closing]),
   };
 }

@@ -67,7 +67,7 @@ export interface ContactView extends Pick<ContactRecord, 'details' | 'reasons'> 
 }
 
 /** All that one page shows, and nothing that it does not. */
-export interface PageView {
+export interface PageView<Tool = unknown> {
   route: string;
   title: string;
   head: Head;
@@ -76,6 +76,8 @@ export interface PageView {
   closing: Closing | null;
   contact: ContactView | null;
   goBack: string | null;
+  /** The words and rules of a page that has a component of its own, such as search. */
+  tool: Tool;
   chrome: Chrome;
   /** The markup of each icon on the page, by name. */
   icons: Record<string, string>;

@@ -29,13 +29,13 @@ export const closing = group('Closing call to action', {
   stats: list('Figures', stat).optional(),
 });
 
-const head = {
+export const head = {
   title: line('Title', 'Names the page in links, the browser tab and search results.'),
   description: text('Description', 'For search results: one sentence, up to 160 characters.'),
   keywords: list('Keywords', line('Keyword')).optional(),
 };
 
-const layout = {
+export const layout = {
   hero: hero.optional(),
   sections: list('Sections', anySection).optional(),
   closing: closing.optional(),
