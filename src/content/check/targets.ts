@@ -11,7 +11,7 @@ export interface Targets {
   anchorsOf: (page: Reading) => ReadonlySet<string> | undefined;
 }
 
-const builtFiles = ['/sitemap-index.xml', '/robots.txt'];
+const builtFiles = ['/sitemap-index.xml', '/robots.txt', '/rss.xml'];
 
 export const isPage = (entry: Entry): entry is Entry<PageKind> => 'title' in entry.record;
 
