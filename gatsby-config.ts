@@ -1,14 +1,19 @@
 import path from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
 import { headerRules } from './src/build/headers';
+import { netlifyAdapter } from './src/build/netlify';
 import { buildSettings } from './src/build/settings';
 import { sitemapOptions } from './src/build/sitemap';
+
+const settings = buildSettings();
+const headers = headerRules(settings);
 
 const config: GatsbyConfig = {
   trailingSlash: 'never',
   jsxRuntime: 'automatic',
   jsxImportSource: '@emotion/react',
-  headers: headerRules(buildSettings()),
+  headers,
+  adapter: settings.netlify ? netlifyAdapter(headers) : undefined,
   plugins: [
     {
       resolve: 'gatsby-source-filesystem',

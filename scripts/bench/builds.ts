@@ -1,9 +1,9 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy, copyFolder } from '../lib/build-copy';
+import { sitemapRoutes } from '../lib/sitemap-routes';
 import { seconds, times } from './figures';
 import { measureColumns, measureRow, type Table } from './report';
-import { sitemapRoutes } from './site';
 
 const name = 'bench';
 

@@ -5,11 +5,12 @@ import autocannon from 'autocannon';
 import { Failure } from '../../src/server/failure';
 import { buildIfStale } from '../lib/build-site';
 import { interrupted, launch, projectRoot } from '../lib/processes';
+import { sitemapRoutes } from '../lib/sitemap-routes';
 import type { RunningServer } from '../lib/start-server';
 import { median, megabytes, perSecond, plain, times } from './figures';
 import type { Options } from './options';
 import { measureColumns, measureRow, type Table } from './report';
-import { checkRoutes, sitemapRoutes, withServer } from './site';
+import { checkRoutes, withServer } from './site';
 
 const connections = 100;
 const rounds = 3;

@@ -1,11 +1,12 @@
 import { buildIfStale } from '../lib/build-site';
 import { projectRoot } from '../lib/processes';
+import { sitemapRoutes } from '../lib/sitemap-routes';
 import { milliseconds } from './figures';
 import { startAuditor } from './lighthouse';
 import type { Options } from './options';
 import { pageTable, type PageSamples } from './page-table';
 import type { Table } from './report';
-import { checkRoutes, sitemapRoutes, withServer } from './site';
+import { checkRoutes, withServer } from './site';
 import { copyWithoutScripts } from './without-scripts';
 
 interface Subject {

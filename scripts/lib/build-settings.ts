@@ -1,7 +1,7 @@
 import { Failure } from '../../src/server/failure';
 import { readAddress, readText, type Environment } from '../../src/server/settings';
 
-const builtIn = /^(SITE_URL$|CMS_|GATSBY_(?!TELEMETRY_))/;
+const builtIn = /^(SITE_URL$|NETLIFY(_LOCAL)?$|CMS_|GATSBY_(?!TELEMETRY_))/;
 
 /** The settings that end up in the built files. */
 export function buildSettings(env: Environment): Environment {

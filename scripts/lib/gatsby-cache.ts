@@ -47,7 +47,8 @@ export function prepareCache(root: string, env: Environment, use: 'build' | 'dev
   // Gatsby copies static/ into public/, but never takes a deleted file out again.
   const reusable =
     last?.code === next.code && last.staticFiles.every((name) => existsSync(join(root, name)));
-  if (!reusable) clearResults(root);
+  // Netlify's adapter moves the pages, and Gatsby would not write them again.
+  if (!reusable || env.NETLIFY || env.NETLIFY_LOCAL) clearResults(root);
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, JSON.stringify(next));
 }

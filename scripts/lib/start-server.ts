@@ -11,8 +11,12 @@ export interface RunningServer {
 }
 
 /** Starts a build's own server on a free loopback port, and waits until it listens. */
-export async function startServer(root: string, env: Environment): Promise<RunningServer> {
-  const server = launch(process.execPath, [join(root, 'dist', 'server.cjs')], {
+export async function startServer(
+  root: string,
+  env: Environment,
+  program = 'dist/server.cjs',
+): Promise<RunningServer> {
+  const server = launch(process.execPath, [join(root, program)], {
     cwd: root,
     env: { ...process.env, ...env, HOST: '127.0.0.1', PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { headerRules } from './headers';
 import type { RelayContent } from './relay-content';
+import { buildSettings } from './settings';
 
 const bundles = [
   { entry: 'server.ts', output: 'dist/server.cjs', banner: '#!/usr/bin/env node', mode: 0o755 },
@@ -30,7 +32,11 @@ export async function bundleServer(root: string, content: RelayContent): Promise
       platform: 'node',
       target: 'node20',
       banner: { js: banner },
-      define: { 'process.env.NODE_ENV': '"production"', RELAY_CONTENT: JSON.stringify(content) },
+      define: {
+        'process.env.NODE_ENV': '"production"',
+        RELAY_CONTENT: JSON.stringify(content),
+        HEADER_RULES: JSON.stringify(headerRules(buildSettings())),
+      },
       write: false,
     });
     await replaceFile(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);

@@ -2,9 +2,15 @@ import type { GatsbyFunctionRequest, GatsbyFunctionResponse } from 'gatsby';
 import type { Limits } from '../../contact/relay';
 import { chooseDelivery, describeDelivery, providerFor } from '../delivery';
 import { Failure } from '../failure';
+import { headersFor, type HeaderRule } from '../hosting';
 import { createRelay, limitsFor } from '../relay';
 import { readSettings } from '../settings';
 import { bakedContent } from './baked-content';
+
+declare const HEADER_RULES: HeaderRule[];
+
+// Netlify applies its header rules to files only.
+const siteHeaders = headersFor({ headers: HEADER_RULES, redirects: [] }, '/api');
 
 // Gatsby loads this module afresh for each request, which would reset the counts.
 const lasting = globalThis as { contactLimits?: Limits };
@@ -47,6 +53,8 @@ export async function contactFunction(
     return new Response(null, { status: 500 });
   });
   response.statusCode = answer.status;
-  answer.headers.forEach((value, name) => response.setHeader(name, value));
+  for (const [name, value] of [...Object.entries(siteHeaders), ...answer.headers]) {
+    response.setHeader(name, value);
+  }
   response.end(await answer.text());
 }
