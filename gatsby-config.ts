@@ -4,6 +4,12 @@ import { headerRules } from './src/build/headers';
 import { netlifyAdapter } from './src/build/netlify';
 import { buildSettings } from './src/build/settings';
 import { sitemapOptions } from './src/build/sitemap';
+import { isDeveloping } from './src/build/develop';
+import { identify } from './src/content/read/identify';
+
+const content = path.resolve('content');
+const isLitter = (file: string): boolean =>
+  identify(path.relative(content, file)).role === 'ignored';
 
 const settings = buildSettings();
 const headers = headerRules(settings);
@@ -17,11 +23,12 @@ const config: GatsbyConfig = {
   plugins: [
     {
       resolve: 'gatsby-source-filesystem',
-      options: { name: 'content', path: path.resolve('content') },
+      options: { name: 'content', path: content, ignore: [isLitter] },
     },
     // It must come before the transformer, which reads the text that it leaves.
     'clean-markdown',
     'gatsby-transformer-remark',
+    ...(isDeveloping() ? ['live-check'] : []),
     // Inline source maps make small files look large, and webpack would split each one out.
     { resolve: 'gatsby-plugin-emotion', options: { sourceMap: false } },
     'gatsby-plugin-react-helmet',

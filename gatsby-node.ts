@@ -1,4 +1,4 @@
-export { onPreInit } from './src/build/prepare';
+export { onPreInit, sourceNodes } from './src/build/prepare';
 export { onCreateNode } from './src/build/entry-nodes';
 export { createResolvers, createSchemaCustomization } from './src/build/graphql';
 export { createPages, onCreatePage } from './src/build/pages';

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import type { GatsbyNode } from 'gatsby';
 import type { FileSystemNode } from 'gatsby-source-filesystem';
 import type { CleanFrontmatter } from '../../src/build/entry-nodes';
 import { escapeRawHtml } from '../../src/content/markdown/escape-html';
-import { readEntry } from '../../src/content/read/entry';
+import { isMarkdown } from '../../src/content/read/identify';
+import { loadEntry } from '../../src/content/read/load';
 
 // Under `npm run dev`, a file with a mistake keeps its page as it last was.
 const lastGood = new Map<string, string>();
@@ -13,13 +13,15 @@ const lastGood = new Map<string, string>();
  * hands it each file as the site's own reader understood it.
  */
 export const onCreateNode: GatsbyNode<FileSystemNode>['onCreateNode'] = ({ node }) => {
-  if (node.internal.type !== 'File' || !node.internal.mediaType?.endsWith('markdown')) return;
+  if (node.internal.type !== 'File' || !isMarkdown(node.relativePath)) return;
 
-  const { entry } = readEntry(node.relativePath, readFileSync(node.absolutePath));
+  const { entry } = loadEntry(node.absolutePath, node.relativePath);
   if (entry) {
     const { record, body, ...source } = entry;
     const frontmatter: CleanFrontmatter = { ...record, source };
     lastGood.set(node.id, `---json\n${JSON.stringify(frontmatter)}\n---\n${escapeRawHtml(body)}`);
   }
+  // Gatsby knows fewer of Markdown's file endings than the reader does.
+  node.internal.mediaType = 'text/markdown';
   node.internal.content = lastGood.get(node.id) ?? '\n';
 };

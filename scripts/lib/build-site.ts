@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import {
-  checkContent,
+  checkSite,
   formatProblems,
   hasErrors,
   launchProblems,
@@ -14,9 +14,9 @@ import { distrustCache, prepareCache } from './gatsby-cache';
 import { keepingLastGood } from './last-good';
 import { launchTool, mustSucceed, projectRoot } from './processes';
 
-function checkContentOf(root: string): void {
+async function checkContentOf(root: string): Promise<void> {
   const directory = join(root, 'content');
-  const content = checkContent(directory);
+  const content = await checkSite(directory);
   const { problems } = content;
   const report = formatProblems(problems, relative(projectRoot, directory));
   if (hasErrors(problems)) throw new Failure(`${report}\n\nNothing was built.`);
@@ -44,7 +44,7 @@ async function runGatsby(root: string, env: Environment): Promise<void> {
 
 export async function buildSite(root: string, env: Environment): Promise<void> {
   checkBuildSettings(env);
-  checkContentOf(root);
+  await checkContentOf(root);
 
   // Taken first, so that an edit made during the build leaves it out of date.
   const sources = fingerprintSources(root, env);

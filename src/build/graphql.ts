@@ -19,6 +19,10 @@ const types = `
     route: String!
   }
 
+  type Images implements Node @dontInfer {
+    facts: JSON!
+  }
+
   type PageView {
     route: String!
     title: String!
@@ -39,5 +43,5 @@ export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] 
 };
 
 export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
-  createResolvers({ Entry: { view: { type: 'PageView!', resolve: resolveView } } });
+  createResolvers({ Entry: { view: { type: 'PageView', resolve: resolveView } } });
 };

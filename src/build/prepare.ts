@@ -1,17 +1,53 @@
-import type { GatsbyNode } from 'gatsby';
-import { loadContent } from '../content/read/load';
+import type { GatsbyNode, SourceNodesArgs } from 'gatsby';
+import { hasSettings } from '../content/compose/library';
+import { loadContent, type Content } from '../content/read/load';
 import { formatProblems, hasErrors } from '../content/read/problem';
 import { bundleServer } from './bundle-server';
+import { factsOf, pruneImages, publishImages, renderImages, type RenderedImages } from './images';
+import { isDeveloping, watchContent } from './develop';
 import { composeRelayContent } from './relay-content';
 import { buildSettings } from './settings';
 
+let images: RenderedImages = new Map();
+let watching: Promise<void> | undefined;
+
+/** Makes what Gatsby's queries do not: the images, and the server with its words baked in. */
+async function prepare(content: Content): Promise<void> {
+  const { entries } = content;
+  images = await renderImages(process.cwd(), content);
+  // Under `npm run dev`, the contact function keeps its last words until these are mended.
+  if (!hasSettings(entries) || !entries.some(({ kind }) => kind === 'contact')) return;
+  const words = composeRelayContent(entries, buildSettings().siteUrl, factsOf(images));
+  await bundleServer(process.cwd(), words);
+}
+
 /** Runs before Gatsby compiles src/api, which imports the bundle that this writes. */
 export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
-  const { siteUrl, emailMode } = buildSettings();
-  const { entries, problems } = loadContent('content');
-  if (hasErrors(problems)) reporter.panicOnBuild(formatProblems(problems));
-  if (emailMode === 'direct') {
+  const content = loadContent('content');
+  if (!isDeveloping() && hasErrors(content.problems)) {
+    reporter.panic(formatProblems(content.problems));
+  }
+  if (buildSettings().emailMode === 'direct') {
     reporter.warn('Direct mode publishes GATSBY_EMAIL_API_KEY: every visitor can read and use it.');
   }
-  await bundleServer(process.cwd(), composeRelayContent(entries, siteUrl));
+  await prepare(content);
+};
+
+// As a node, so that Gatsby knows to compose the pages again when an image changes.
+async function offerImages({ actions, createContentDigest }: SourceNodesArgs): Promise<void> {
+  await publishImages(process.cwd(), images);
+  const facts = [...factsOf(images)];
+  const internal = { type: 'Images', contentDigest: createContentDigest(facts) };
+  void actions.createNode({ id: 'images', facts, internal });
+}
+
+export const sourceNodes: GatsbyNode['sourceNodes'] = async (gatsby) => {
+  await offerImages(gatsby);
+  if (!isDeveloping()) return pruneImages(process.cwd(), images);
+
+  watching ??= watchContent(gatsby.reporter, async () => {
+    await prepare(loadContent('content'));
+    await offerImages(gatsby);
+  });
+  await watching;
 };

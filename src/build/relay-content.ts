@@ -2,6 +2,7 @@ import { openLibrary } from '../content/compose/library';
 import { composeFormCopy, composeMailCopy, type MailCopy } from '../content/compose/mail';
 import { composePage } from '../content/compose/page';
 import type { FormCopy, PageView } from '../content/compose/view';
+import type { Images } from '../content/images/picture';
 import type { Entry } from '../content/schema/kinds';
 
 /** The words that the server needs at run time, baked into its bundle. */
@@ -12,13 +13,17 @@ export interface RelayContent {
   page: PageView;
 }
 
-export function composeRelayContent(entries: readonly Entry[], siteUrl?: string): RelayContent {
+export function composeRelayContent(
+  entries: readonly Entry[],
+  siteUrl?: string,
+  images?: Images,
+): RelayContent {
   const library = openLibrary(entries, siteUrl);
   const contact = entries.find((entry) => entry.kind === 'contact');
   if (!contact) throw new Error('content/pages/contact.md is missing or has a problem.');
   return {
     form: composeFormCopy(library),
     mail: composeMailCopy(library),
-    page: composePage(contact, library),
+    page: composePage(contact, { ...library, images }),
   };
 }

@@ -1,16 +1,19 @@
 import type { Node } from 'gatsby';
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
-import { libraryKinds, openLibrary } from '../content/compose/library';
+import { hasSettings, libraryKinds, openLibrary } from '../content/compose/library';
 import { composeMailCopy } from '../content/compose/mail';
 import { composePage } from '../content/compose/page';
 import type { PageView } from '../content/compose/view';
+import type { ImageFacts } from '../content/images/picture';
 import type { Entry, PageKind } from '../content/schema/kinds';
+import { isDeveloping } from './develop';
 import type { EntryNode } from './entry-nodes';
 import { buildSettings } from './settings';
 
 interface Context {
   nodeModel: {
+    getNodeById(query: { id: 'images' }): { facts: [string, ImageFacts][] };
     getNodeById(query: { id: string | null }): Node;
     findAll(query: { type: string; query: object }): Promise<{ entries: Iterable<EntryNode> }>;
   };
@@ -35,11 +38,16 @@ export async function resolveView(
   _args: object,
   context: Context,
   info: GraphQLResolveInfo,
-): Promise<PageView> {
+): Promise<PageView | null> {
   const { siteUrl, emailMode } = buildSettings();
   const query = { filter: { kind: { in: libraryKinds } } };
   const { entries } = await context.nodeModel.findAll({ type: 'Entry', query });
-  const library = openLibrary([...entries], siteUrl);
+  const shared = [...entries];
+  // The browser shows the check's report instead.
+  if (isDeveloping() && !hasSettings(shared)) return null;
+
+  const images = new Map(context.nodeModel.getNodeById({ id: 'images' }).facts);
+  const library = { ...openLibrary(shared, siteUrl), images };
   const view = composePage(entry, library, await bodyOf(entry, context, info));
   if (view.contact && emailMode === 'direct') view.contact.mail = composeMailCopy(library);
   return view;

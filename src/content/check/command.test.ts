@@ -5,9 +5,9 @@ import { contentFolder, type Files } from '../testing/content-folder';
 import { service } from '../testing/service';
 import { runCheck } from './command';
 
-function run(content: string, ...args: string[]) {
+async function run(content: string, ...args: string[]) {
   const printed = { out: '', err: '' };
-  const code = runCheck(['--content', content, ...args], {
+  const code = await runCheck(['--content', content, ...args], {
     log: (text) => (printed.out += `${text}\n`),
     error: (text) => (printed.err += `${text}\n`),
   });
@@ -19,26 +19,26 @@ function runOnLooseFile(source: string, files: Files = {}) {
   return run(content, '--as', 'service', '--json', join(content, '../draft.txt'));
 }
 
-test('a sound folder exits 0, even with a warning', () => {
-  const { code, out } = run(contentFolder({ 'notes.txt': '' }));
+test('a sound folder exits 0, even with a warning', async () => {
+  const { code, out } = await run(contentFolder({ 'notes.txt': '' }));
   expect([code, out]).toEqual([0, 'Checked 14 files: no problems, 1 warning.\n']);
 });
 
-test('problems in several files are listed in one run, and exit 1', () => {
+test('problems in several files are listed in one run, and exit 1', async () => {
   const content = contentFolder({ 'services/a.md': '', 'services/b.md': service('order: x') });
-  const { code, out, err } = run(content);
+  const { code, out, err } = await run(content);
   expect([code, out]).toEqual([1, 'Checked 16 files: 2 problems.\n']);
   expect(err).toContain(`${content}/services/a.md:1\n`);
   expect(err).toContain(`${content}/services/b.md:4  order\n`);
 });
 
-test('--launch exits 1 on unfinished content', () => {
-  expect(run(contentFolder(), '--launch').code).toBe(1);
+test('--launch exits 1 on unfinished content', async () => {
+  expect((await run(contentFolder(), '--launch')).code).toBe(1);
 });
 
-test('--json prints only the record, filled and with tidy links', () => {
+test('--json prints only the record, filled and with tidy links', async () => {
   const fields = 'hero:\n  actions:\n    - label: ${company}\n      link: https://acme.test/about/';
-  const { code, out, err } = runOnLooseFile(service(fields, '${clients} `${HOME}` [a](/about/) <b>'));
+  const { code, out, err } = await runOnLooseFile(service(fields, '${clients} `${HOME}` [a](/about/) <b>'));
   expect([code, err]).toEqual([0, expect.stringContaining('Warning: HTML')]);
   expect(JSON.parse(out)).toEqual({
     title: 'Red team',
@@ -51,13 +51,13 @@ test('--json prints only the record, filled and with tidy links', () => {
 test.each<[string, Files, string]>([
   [service('', '[a](#nowhere)'), {}, 'draft.txt:6\n  "#nowhere" leads to no heading.'],
   [service(), { 'site.md': '' }, 'because site.md has a problem'],
-])('--json prints no record when there is a problem (%#)', (source, files, message) => {
-  expect(runOnLooseFile(source, files)).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
+])('--json prints no record when there is a problem (%#)', async (source, files, message) => {
+  expect(await runOnLooseFile(source, files)).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
 });
 
-test('a file in the content folder needs no --as', () => {
+test('a file in the content folder needs no --as', async () => {
   const content = contentFolder();
-  expect(run(content, join(content, 'legal/terms.md')).out).toBe('Checked 1 file: no problems.\n');
+  expect((await run(content, join(content, 'legal/terms.md'))).out).toBe('Checked 1 file: no problems.\n');
 });
 
 test.each([
@@ -69,18 +69,18 @@ test.each([
   [['a.md', 'b.md'], 'Name one file at a time.'],
   [['--as', 'page', 'nowhere.md'], 'There is no file at "nowhere.md".'],
   [['--content', 'nowhere'], 'There is no folder at "nowhere".'],
-])('%j is a mistyped command', (args, message) => {
-  expect(run(__dirname, ...args)).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });
+])('%j is a mistyped command', async (args, message) => {
+  expect(await run(__dirname, ...args)).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });
 });
 
 describe('--fix', () => {
   const forgiven =
     '\r\n---\r\n# Checked by Zoë\r\nTitle: Rated #1: café # for now\r\ndescription: No\r\nhero:\r\n\t# Short\r\n\tbadges: a, b\r\n---\r\nIt’s £5';
 
-  test('rewrites a forgiven file once, with its comments', () => {
+  test('rewrites a forgiven file once, with its comments', async () => {
     const content = contentFolder({ 'services/a.md': encode(forgiven, 'windows1252') });
     const path = join(content, 'services/a.md');
-    expect(run(content, '--fix').out).toBe(`Rewrote ${path}\nChecked 15 files: no problems.\n`);
+    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked 15 files: no problems.\n`);
     expect(readFileSync(path, 'utf8')).toBe(`---
 # Checked by Zoë
 title: "Rated #1: café" # for now
@@ -94,15 +94,15 @@ hero:
 
 It’s £5
 `);
-    expect(run(content, '--fix').out).not.toContain('Rewrote');
+    expect((await run(content, '--fix')).out).not.toContain('Rewrote');
   });
 
   test.each([
     ['a clean file in its own style', service("keywords:   ['a', b] # mine", 'Text\n')],
     ['a file with an error', service('Summary: a: b\norder: x')],
-  ])('leaves %s untouched', (_, source) => {
+  ])('leaves %s untouched', async (_, source) => {
     const content = contentFolder({ 'services/a.md': source });
-    run(content, '--fix');
+    await run(content, '--fix');
     expect(readFileSync(join(content, 'services/a.md'), 'utf8')).toBe(source);
   });
 });

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { formatProblems, hasErrors, inReadingOrder, type Problem } from '../read/problem';
 import { counted } from '../read/wording';
 import { fixContent, fixFile } from './fix';
-import { checkContent, launchProblems } from './index';
+import { checkSite, launchProblems } from './index';
 import { checkLooseFile, loadLooseFile } from './one-file';
 import { readOptions, usage, UsageError, type Options } from './options';
 
@@ -16,21 +16,21 @@ function summary(problems: Problem[], files: number, launch: boolean): string {
   return `${checked}: ${found}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
 }
 
-function checkFolder({ content: directory, fix, launch }: Options, terminal: Terminal): Problem[] {
+async function checkFolder({ content: directory, fix, launch }: Options, terminal: Terminal): Promise<Problem[]> {
   for (const file of fix ? fixContent(directory) : []) terminal.log(`Rewrote ${join(directory, file)}`);
-  const content = checkContent(directory);
+  const content = await checkSite(directory);
   const problems = inReadingOrder([...content.problems, ...(launch ? launchProblems(content) : [])]);
   if (problems.length > 0) terminal.error(`${formatProblems(problems, directory)}\n`);
   terminal.log(summary(problems, content.readings.length, launch));
   return problems;
 }
 
-function checkOneFile(file: string, options: Options, terminal: Terminal): Problem[] {
+async function checkOneFile(file: string, options: Options, terminal: Terminal): Promise<Problem[]> {
   const { content, kind, fix, json, launch } = options;
   const entry = fix && loadLooseFile(file, content, kind).entry;
   if (entry && fixFile(file, entry)) terminal[json ? 'error' : 'log'](`Rewrote ${file}`);
 
-  const { reading, record, problems: found } = checkLooseFile(file, content, kind);
+  const { reading, record, problems: found } = await checkLooseFile(file, content, kind);
   const problems = [...found, ...(launch ? launchProblems({ readings: [reading] }) : [])];
   if (problems.length > 0) terminal.error(`${formatProblems(problems, '')}\n`);
   if (!json) terminal.log(summary(problems, 1, launch));
@@ -39,7 +39,7 @@ function checkOneFile(file: string, options: Options, terminal: Terminal): Probl
 }
 
 /** `npm run check`. Gives the exit code: 1 for a problem in the content, 2 for a mistyped command. */
-export function runCheck(args: string[], terminal: Terminal): number {
+export async function runCheck(args: string[], terminal: Terminal): Promise<number> {
   try {
     const options = readOptions(args);
     if (options.help) {
@@ -47,7 +47,7 @@ export function runCheck(args: string[], terminal: Terminal): number {
       return 0;
     }
     const { file } = options;
-    const problems = file ? checkOneFile(file, options, terminal) : checkFolder(options, terminal);
+    const problems = await (file ? checkOneFile(file, options, terminal) : checkFolder(options, terminal));
     return hasErrors(problems) ? 1 : 0;
   } catch (error) {
     if (error instanceof UsageError) {

@@ -1,8 +1,10 @@
 import { join } from 'node:path';
+import { imageUses } from '../images/uses';
 import type { Reading } from '../read/entry';
 import { listFiles, loadContent, type Content } from '../read/load';
 import { inReadingOrder } from '../read/problem';
 import { checkFile, type Surroundings } from './file';
+import { imageProblems } from './images';
 import { routeProblems } from './routes';
 import { searchResultWarnings } from './search-results';
 import { surroundingsFrom } from './surroundings';
@@ -21,7 +23,7 @@ export function surroundingsOf(
   return surroundingsFrom(readings, [...images, ...staticFiles]);
 }
 
-/** Reads a content folder and finds every problem in it. Only errors should stop a build. */
+/** Reads a content folder and finds every problem in its text. */
 export function checkContent(directory: string): Content {
   const content = loadContent(directory);
   const { readings, images } = content;
@@ -33,4 +35,11 @@ export function checkContent(directory: string): Content {
     ...searchResultWarnings(readings, around.values ?? new Map()),
   ];
   return { ...content, problems: inReadingOrder(problems) };
+}
+
+/** The whole check, which also looks inside the images. Only errors should stop a build. */
+export async function checkSite(directory: string): Promise<Content> {
+  const content = checkContent(directory);
+  const inImages = await imageProblems(imageUses(directory, content));
+  return { ...content, problems: inReadingOrder([...content.problems, ...inImages]) };
 }

@@ -1,3 +1,4 @@
+import { imageKey } from '../images/picture';
 import { tidyLink } from '../links';
 import type { Reading } from '../read/entry';
 import { didYouMean, oneOf, quote } from '../read/wording';
@@ -18,6 +19,9 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   const [, typedPath = '', typedAnchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
   const [path, anchor] = [decoded(typedPath).normalize(), decoded(typedAnchor)];
   if (targets.files.has(path)) return undefined;
+  if (targets.images.has(imageKey(typedPath))) {
+    return `${quote(address)} can be shown but not linked to. To offer a file as it is, put it in static/.`;
+  }
 
   const page = path ? targets.pages.get(path) : from;
   if (!page) {
@@ -29,10 +33,11 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   return `${quote(address)} leads to no heading. Use ${oneOf([...anchors].map((id) => `#${id}`))}.`;
 }
 
-function imageMistake(address: string, alt: string | undefined, { files }: Targets): string | undefined {
-  if (!files.has(decoded(address).normalize())) {
+function imageMistake(typed: string, alt: string | undefined, { images }: Targets): string | undefined {
+  const address = imageKey(typed);
+  if (!images.has(address)) {
     const remedy = ' Put the picture in content/images/ and write /images/ before its name.';
-    return `${quote(address)} is not a picture on this site.${didYouMean(address, files) || remedy}`;
+    return `${quote(address)} is not a picture on this site.${didYouMean(address, images) || remedy}`;
   }
   // An image field has its alt text in a field of its own.
   if (alt === undefined || alt.trim()) return undefined;

@@ -1,11 +1,13 @@
 import { relative, sep } from 'node:path';
 import { resolveRecord } from '../compose/library';
+import { imageUses } from '../images/uses';
 import type { Reading } from '../read/entry';
 import { identify } from '../read/identify';
 import { loadContent, loadEntry } from '../read/load';
 import { hasErrors, inReadingOrder, toProblem, type Problem } from '../read/problem';
 import type { Kind } from '../schema/kinds';
 import { checkFile } from './file';
+import { imageProblems } from './images';
 import { surroundingsOf } from './index';
 import { UsageError } from './options';
 import { resolveMarkdown } from './resolve-markdown';
@@ -27,9 +29,10 @@ export function loadLooseFile(path: string, directory: string, as?: Kind): Readi
 }
 
 /** Checks one file, with shared values and links resolved against the content folder. */
-export function checkLooseFile(path: string, directory: string, as?: Kind): CheckedFile {
+export async function checkLooseFile(path: string, directory: string, as?: Kind): Promise<CheckedFile> {
   const reading = loadLooseFile(path, directory, as);
-  const { readings, images } = loadContent(directory);
+  const content = loadContent(directory);
+  const { readings, images } = content;
   // First, so that a settings file is checked in place of the folder's own.
   const around = surroundingsOf(directory, [{ ...reading, route: '' }, ...readings], images);
   const { values } = around;
@@ -38,6 +41,7 @@ export function checkLooseFile(path: string, directory: string, as?: Kind): Chec
     ...reading.problems,
     ...(values || reading.kind === 'site' ? [] : [toProblem(path, { line: 1, message })]),
     ...checkFile(reading, around),
+    ...(await imageProblems(imageUses(directory, content, [reading]))),
     ...searchResultWarnings([reading], values ?? new Map()),
   ]);
   const { entry } = reading;

@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { SKIP, visit } from 'unist-util-visit';
 import { markdownToHtmlTree } from '../markdown/parse';
+import { acceptSpacedImages } from '../markdown/spaced-images';
 import type { Copy } from '../read/coerce';
 import type { Reading } from '../read/entry';
 import type { FieldPath } from '../read/problem';
@@ -36,7 +37,7 @@ const isFootnoteLink = ({ properties }: Element): boolean =>
 function inMarkdown({ text: source, path, line: firstLine }: Copy): Reference[] {
   const found: Reference[] = [];
   let line = firstLine;
-  visit(markdownToHtmlTree(source), (node) => {
+  visit(acceptSpacedImages(markdownToHtmlTree(source)), (node) => {
     if (node.position) line = firstLine + node.position.start.line - 1;
     const add = (role: Reference['role'], text: unknown, alt?: string) =>
       found.push({ role, path, line, text: String(text ?? ''), alt });
@@ -46,7 +47,7 @@ function inMarkdown({ text: source, path, line: firstLine }: Copy): Reference[] 
     if (node.tagName === 'code') return SKIP;
     const { href, src, alt = '', title } = node.properties;
     if (node.tagName === 'a' && !isFootnoteLink(node)) add('link', decoded(String(href)));
-    if (node.tagName === 'img') add('image', decoded(String(src)), String(alt));
+    if (node.tagName === 'img') add('image', src, String(alt));
     for (const words of [alt, title]) if (words) add('words', words);
   });
   return found;

@@ -1,6 +1,5 @@
-import { openLibrary } from '../compose/library';
+import { hasSettings, openLibrary } from '../compose/library';
 import type { Reading } from '../read/entry';
-import { settingsKinds } from '../read/identify';
 import { sharedValues } from '../values';
 import type { Surroundings } from './file';
 import { findTargets } from './targets';
@@ -9,8 +8,7 @@ import { findTargets } from './targets';
 export function surroundingsFrom(readings: Reading[], files: string[]): Surroundings {
   const entries = readings.flatMap(({ entry }) => entry ?? []);
   const site = entries.find((entry) => entry.kind === 'site');
-  const complete = settingsKinds.every((kind) => entries.some((entry) => entry.kind === kind));
-  const library = complete ? openLibrary(entries) : undefined;
+  const library = hasSettings(entries) ? openLibrary(entries) : undefined;
   return {
     library,
     values: site && sharedValues(site.record),

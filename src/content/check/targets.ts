@@ -1,5 +1,6 @@
 import type { Library } from '../compose/library';
 import { composePage } from '../compose/page';
+import { imageKey } from '../images/picture';
 import type { Reading } from '../read/entry';
 import type { Entry, PageKind } from '../schema/kinds';
 
@@ -7,11 +8,15 @@ import type { Entry, PageKind } from '../schema/kinds';
 export interface Targets {
   pages: ReadonlyMap<string, Reading>;
   files: ReadonlySet<string>;
+  /** These can be shown but not linked to: the originals are not published. */
+  images: ReadonlySet<string>;
   /** Undefined when an error elsewhere keeps the page from being composed. */
   anchorsOf: (page: Reading) => ReadonlySet<string> | undefined;
 }
 
 const builtFiles = ['/sitemap-index.xml', '/robots.txt', '/rss.xml'];
+
+const isImage = (file: string): boolean => file.startsWith('/images/');
 
 export const isPage = (entry: Entry): entry is Entry<PageKind> => 'title' in entry.record;
 
@@ -30,7 +35,8 @@ export function findTargets(readings: Reading[], files: string[], library?: Libr
   const anchors = new Map<Reading, Set<string>>();
   return {
     pages: new Map(readings.filter(({ route }) => route).map((page) => [page.route, page])),
-    files: new Set([...builtFiles, ...files].map((file) => file.normalize())),
+    files: new Set([...builtFiles, ...files.filter((file) => !isImage(file))].map((file) => file.normalize())),
+    images: new Set(files.filter(isImage).map(imageKey)),
     anchorsOf(page) {
       if (!page.entry || !library) return undefined;
       if (!anchors.has(page)) anchors.set(page, composeAnchors(page.entry, library));

@@ -1,5 +1,6 @@
 import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
+import { settingsKinds } from '../read/identify';
 import type { Entry, RecordOf, SettingsKind } from '../schema/kinds';
 import { fillValues, sharedValues, type SharedValues } from '../values';
 
@@ -28,6 +29,10 @@ export function resolveRecord<Value>(record: Value, values: SharedValues): Value
   tidyLinks(filled, values.get('url') ?? '');
   return filled;
 }
+
+/** Whether the library can be opened: a settings file with a mistake has no entry. */
+export const hasSettings = (entries: readonly Entry[]): boolean =>
+  settingsKinds.every((kind) => entries.some((entry) => entry.kind === kind));
 
 /** `siteUrl` replaces the address in site.md, as SITE_URL does. */
 export function openLibrary(entries: readonly Entry[], siteUrl?: string): Library {

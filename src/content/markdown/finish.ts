@@ -7,6 +7,7 @@ import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
 import { fillValues, type SharedValues } from '../values';
 import { placePictures } from './pictures';
+import { acceptSpacedImages } from './spaced-images';
 
 export interface Heading {
   id: string;
@@ -86,7 +87,7 @@ function containWideBlocks(tree: Root, tableLabel: string): void {
 
 /** Turns parsed Markdown into the HTML that a page shows. */
 export function finishProse(parsed: Root, options: ProseOptions): Prose {
-  const filled = structuredClone(parsed);
+  const filled = acceptSpacedImages(structuredClone(parsed));
   fillTree(filled, options.values);
   const tree = sanitize(filled, allowed) as Root;
   const headings = outline(tree, options);

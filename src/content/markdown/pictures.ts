@@ -5,7 +5,11 @@ import { composePicture, type Images } from '../images/picture';
 // The width of a column of prose.
 const proseSizes = '(min-width:42rem) 39rem, 100vw';
 
-function element(tagName: string, properties: Element['properties'], ...children: Element[]): Element {
+function element(
+  tagName: string,
+  properties: Element['properties'],
+  ...children: Element[]
+): Element {
   return { type: 'element', tagName, properties, children };
 }
 

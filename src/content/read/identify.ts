@@ -55,6 +55,9 @@ export function identify(file: string): Identity {
   if (steps[0] === 'images' && image.test(name)) {
     return { role: 'image', route: `/${steps.join('/')}` };
   }
+  if (steps[0] === 'images' && !markdown.test(name)) {
+    return unknown('This file is not used. Save a picture as JPEG, PNG, WebP, AVIF, GIF or SVG.');
+  }
   if (!markdown.test(name)) {
     return unknown('This file is not used. A page ends in .md, and a picture goes in images/.');
   }

@@ -14,6 +14,8 @@ export const limits = {
   paragraphMarks: 1_000,
   paragraphLines: 1_000,
   tableColumns: 50,
+  imageMegabytes: 30,
+  imageMegapixels: 64,
   problemsPerFile: 100,
 };
 

@@ -1,0 +1,93 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import type { ImageFacts } from './picture';
+import { examineImage, openImage, readImage, type Source } from './source';
+
+export const imageFolder = '/static/images';
+
+const recipe = {
+  widths: [400, 800, 1200, 1600],
+  widest: 2400,
+  // WebP and AVIF end at about twice this.
+  tallest: 8000,
+  formats: {
+    avif: { quality: 55, effort: 2 },
+    webp: { quality: 78 },
+    jpeg: { quality: 80, progressive: true },
+    png: { palette: true, effort: 3 },
+  },
+};
+
+type Format = keyof typeof recipe.formats;
+
+export interface Rendered {
+  facts: ImageFacts;
+  /** The folder in the cache, and the files in it that `facts` refers to. */
+  folder: string;
+  files: string[];
+}
+
+function widthsFor({ width, height, vector }: Source): number[] {
+  // Only a drawing gains by being enlarged, for dense screens.
+  const limit = Math.min(recipe.widest, Math.ceil((recipe.tallest * width) / height));
+  const widest = Math.min(vector ? width * 2 : width, limit);
+  return [...recipe.widths.filter((each) => each < widest * 0.9), widest];
+}
+
+// Every file is drawn afresh from pixels, so no metadata and no script is carried over.
+async function encode(bytes: Buffer, hash: string, folder: string): Promise<ImageFacts> {
+  const source = await examineImage(bytes);
+  const widths = widthsFor(source);
+  const fallback = source.transparent ? 'png' : 'jpeg';
+  const nameOf = (format: Format, width?: number) => `${hash}.${width}.${format}`;
+
+  for (const width of widths) {
+    await Promise.all(
+      (['avif', 'webp', fallback] as const).map((format) =>
+        openImage(bytes)
+          .resize({ width })
+          .toFormat(format, recipe.formats[format])
+          .toFile(join(folder, nameOf(format, width))),
+      ),
+    );
+  }
+
+  const srcSet = (format: Format) =>
+    widths.map((width) => `${imageFolder}/${nameOf(format, width)} ${width}w`).join(', ');
+  const width = Math.min(source.width, Math.max(...widths));
+  return {
+    srcSet: srcSet(fallback),
+    src: `${imageFolder}/${nameOf(fallback, widths[2] ?? widths.at(-1))}`,
+    width,
+    height: Math.max(1, Math.round((width * source.height) / source.width)),
+    sources: (['avif', 'webp'] as const).map((format) => ({
+      type: `image/${format}`,
+      srcSet: srcSet(format),
+    })),
+  };
+}
+
+/** Makes an image's sizes and formats in `cache`, unless they are already there. */
+export async function renderImage(path: string, cache: string): Promise<Rendered> {
+  const bytes = await readImage(path);
+  const method = JSON.stringify([recipe, sharp.versions.sharp]);
+  const hash = createHash('sha256').update(method).update(bytes).digest('hex').slice(0, 20);
+  const folder = join(cache, hash);
+
+  if (!existsSync(folder)) {
+    // Renamed once it is whole, so that an interrupted build leaves nothing that looks finished.
+    const draft = join(cache, randomUUID());
+    await mkdir(draft, { recursive: true });
+    try {
+      await writeFile(join(draft, 'facts.json'), JSON.stringify(await encode(bytes, hash, draft)));
+      await rename(draft, folder);
+    } finally {
+      await rm(draft, { recursive: true, force: true });
+    }
+  }
+  const facts: ImageFacts = JSON.parse(await readFile(join(folder, 'facts.json'), 'utf8'));
+  return { facts, folder, files: (await readdir(folder)).filter((name) => name.startsWith(hash)) };
+}
