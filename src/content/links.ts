@@ -4,7 +4,9 @@ const bareHost = (url: URL): string => url.host.replace(/^www\./, '');
 export function tidyLink(link: string, siteUrl: string): string {
   const site = URL.parse(siteUrl);
   const target = /^https?:/i.test(link) ? URL.parse(link) : null;
-  const own = site && target && bareHost(site) === bareHost(target);
+  // Without its origin, a path that starts with // would name another site.
+  const own =
+    site && target && bareHost(site) === bareHost(target) && !target.pathname.startsWith('//');
   const local = own ? target.pathname + target.search + target.hash : link;
   return /^\/(?!\/)/.test(local) ? local.replace(/^([^?#]*[^?#/])\/+(?=[?#]|$)/, '$1') : local;
 }

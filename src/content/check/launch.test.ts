@@ -32,9 +32,9 @@ const completed: Files = {
 const problemsWith = (changes: Files) =>
   launchProblems(loadContent(contentFolder({ ...completed, ...changes })), '2026-06-01');
 
-test('completed content passes', () => {
+test('completed content passes', async () => {
   const terminal = { log: jest.fn(), error: jest.fn() };
-  expect(runCheck(['--launch', '--content', contentFolder(completed)], terminal)).toBe(0);
+  expect(await runCheck(['--launch', '--content', contentFolder(completed)], terminal)).toBe(0);
   expect(terminal.error).not.toHaveBeenCalled();
   expect(launchSummary(problemsWith({}))).toBeUndefined();
 });

@@ -6,6 +6,7 @@ import { SKIP, visit } from 'unist-util-visit';
 import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
 import { fillValues, type SharedValues } from '../values';
+import { settleFootnotes } from './footnotes';
 import { placePictures } from './pictures';
 import { acceptSpacedImages } from './spaced-images';
 
@@ -90,6 +91,7 @@ export function finishProse(parsed: Root, options: ProseOptions): Prose {
   const filled = acceptSpacedImages(structuredClone(parsed));
   fillTree(filled, options.values);
   const tree = sanitize(filled, allowed) as Root;
+  settleFootnotes(tree, options.slugger);
   const headings = outline(tree, options);
   containWideBlocks(tree, options.tableLabel);
   placePictures(tree, options.images);

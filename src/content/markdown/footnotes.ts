@@ -1,0 +1,26 @@
+import type GithubSlugger from 'github-slugger';
+import type { Root } from 'hast';
+import { visit } from 'unist-util-visit';
+
+/**
+ * Gives footnotes anchors that are unique on the page. They come out the same from Gatsby's
+ * parser, which reads a page's body, and from ours, which reads its fields.
+ */
+export function settleFootnotes(tree: Root, slugger: GithubSlugger): void {
+  const renamed = new Map<unknown, string>();
+  visit(tree, 'element', (node) => {
+    const { id } = node.properties;
+    if (id === 'footnote-label') {
+      // A rule in place of a heading that no writer wrote.
+      Object.assign(node, { tagName: 'hr', properties: {}, children: [] });
+    } else if (typeof id === 'string') {
+      node.properties.id = slugger.slug(id.replace(/^user-content-/, ''));
+      renamed.set(`#${id}`, `#${node.properties.id}`);
+    }
+  });
+  visit(tree, 'element', ({ tagName, properties }) => {
+    if (tagName !== 'a') return;
+    properties.href = renamed.get(properties.href) ?? properties.href;
+    delete properties.ariaDescribedBy;
+  });
+}
