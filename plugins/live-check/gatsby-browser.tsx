@@ -18,7 +18,7 @@ export const wrapPageElement: GatsbyBrowser['wrapPageElement'] = ({ element, pro
   const unreadable = data && 'entry' in data && !data.entry?.view;
   return (
     <>
-      <WhileListed key={location.pathname} path={location.pathname} />
+      <WhileListed key={`listed ${location.pathname}`} path={location.pathname} />
       {!unreadable && element}
       <Report />
     </>
