@@ -39,7 +39,7 @@ export function Footer(): ReactElement {
     { heading: footer.services, links: services },
     { heading: footer.industries, links: industries },
     { heading: footer.company, links: footer.companyLinks },
-  ];
+  ].filter(({ links }) => links.length > 0);
   return (
     <footer data-surface="ink" css={foot}>
       <div css={container}>

@@ -50,6 +50,10 @@ test('listings go by position, then by address, with the unplaced last', () => {
   ]);
 });
 
+test('an empty folder’s section is left out', () => {
+  expect(about({ sections: [{ type: 'industries', heading: 'All' }] }).sections).toEqual([]);
+});
+
 describe('the body', () => {
   const banner = { type: 'emergency', heading: 'Call' };
   test.each([

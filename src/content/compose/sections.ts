@@ -38,7 +38,10 @@ export function composeSections(content: PageContent, library: Library): Section
       tableLabel: library.interface.labels.table,
     });
 
-  const sections = withBodyPlaced(content);
+  // An empty folder leaves no heading over nothing.
+  const sections = withBodyPlaced(content).filter(
+    ({ type }) => (type !== 'services' && type !== 'industries') || library[type].length > 0,
+  );
   const surfaces = chooseSurfaces(sections);
 
   return sections.map((written, index): SectionView => {

@@ -3,8 +3,8 @@ import type { Root } from 'hast';
 import { visit } from 'unist-util-visit';
 
 /**
- * Gives footnotes anchors that are unique on the page. They come out the same from Gatsby's
- * parser, which reads a page's body, and from ours, which reads its fields.
+ * Gives footnotes anchors that are unique on the page. They lose the prefix that our parser
+ * adds, because Gatsby's, which reads a page's body, adds none.
  */
 export function settleFootnotes(tree: Root, slugger: GithubSlugger): void {
   const renamed = new Map<unknown, string>();
