@@ -30,7 +30,11 @@ const identity = css(stack(4), {
   [media.desktop]: { gridColumn: 'auto' },
 });
 
-const strip = css({ borderBlockStart: rule, paddingBlock: space(8) });
+const strip = css({
+  borderBlockStart: rule,
+  paddingBlock: space(8),
+  [media.print]: { border: 0, paddingBlock: space(2) },
+});
 const inLine = css(wrap(0), { columnGap: space(6) });
 
 export function Footer(): ReactElement {

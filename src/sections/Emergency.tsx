@@ -11,7 +11,7 @@ const banner = css({
   background: palette.critical,
   color: palette.white,
   paddingBlock: space(6),
-  printColorAdjust: 'exact',
+  borderBlock: '1px solid transparent',
   h2: { font: 'inherit', fontWeight: 600, letterSpacing: 0 },
   a: { font: `${fluid(6.5, 8)}/1.7 ${font.label}`, ':hover': { textDecoration: 'underline' } },
 });

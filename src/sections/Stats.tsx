@@ -23,6 +23,17 @@ const figure = css(stack(1), {
 
 const number = css(row(2), display(10, 16), { justifyContent: 'space-between' });
 
+// A unit is set small, so that "24-48 hours" stays on one line beside "95%".
+function Amount({ children }: { children: string }): ReactElement {
+  const [, amount = children, unit] = /^(\S*\d)( \D+)$/.exec(children) ?? [];
+  return (
+    <bdi>
+      {amount}
+      {unit && <small css={{ fontSize: '.42em', letterSpacing: 0, lineHeight: 1 }}>{unit}</small>}
+    </bdi>
+  );
+}
+
 interface Props {
   items: Stat[];
   /** The most figures in one row on a wide screen. */
@@ -35,8 +46,8 @@ export function Figures({ items, across }: Props): ReactElement {
     <ul css={[grid, evenRows(length, 2), { [media.tablet]: evenRows(length, across) }]}>
       {items.map((item, index) => (
         <li key={index} css={figure}>
-          <p css={number}>
-            <bdi>{item.number}</bdi>
+          <p css={[number, length < 3 && display(13, 28)]}>
+            <Amount>{item.number}</Amount>
             <Icon name={item.icon} size={24} />
           </p>
           <p css={item.description ? { fontWeight: 600 } : quiet}>{item.label}</p>

@@ -11,7 +11,7 @@ import { useChrome } from './chrome';
 import { Frame } from './Frame';
 
 const tone = (background: string, color: string): SerializedStyles =>
-  css({ background, color, borderColor: background, printColorAdjust: 'exact' });
+  css({ background, color, borderColor: background });
 
 const tones: Record<Impact, SerializedStyles> = {
   Critical: tone(palette.critical, palette.white),

@@ -31,6 +31,18 @@ export const surfaces: Record<Surface, Colors> = {
 
 const printed: Colors = { ...paper, surface: palette.white, raised: palette.white };
 
+// The browser recolours text and boxes for these readers, but not drawings.
+const forced: Colors = {
+  surface: 'Canvas',
+  raised: 'Canvas',
+  text: 'CanvasText',
+  quiet: 'CanvasText',
+  accent: 'LinkText',
+  rule: 'GrayText',
+  control: 'GrayText',
+  alarm: 'CanvasText',
+};
+
 const variables = (colors: Colors): string =>
   Object.entries(colors)
     .map(([purpose, value]) => `--${purpose}:${value}`)
@@ -43,4 +55,5 @@ ${Object.entries(surfaces)
   .map(([name, colors]) => `[data-surface=${name}]{${variables(colors)}}`)
   .join('')}
 body,[data-surface]{background:${color.surface};color:${color.text}}
-@media print{:root,[data-surface]{${variables(printed)}}}`;
+@media print{:root,[data-surface]{${variables(printed)}}[data-surface]{background:none}}
+@media (forced-colors:active){:root,[data-surface]{${variables(forced)}}}`;
