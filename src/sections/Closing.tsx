@@ -1,7 +1,7 @@
 import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { Closing as ClosingRecord } from '../content/schema/pages';
-import { container, stack } from '../theme/layout';
+import { container, notPrinted, stack } from '../theme/layout';
 import { logoPath } from '../theme/logo';
 import { lead } from '../theme/text';
 import { color, fluid, media, space } from '../theme/tokens';
@@ -33,7 +33,7 @@ function Seal(): ReactElement {
 
 export function Closing({ heading, text, actions, stats }: ClosingRecord): ReactElement {
   return (
-    <section data-surface="ink" aria-label={heading} css={band}>
+    <section data-surface="ink" aria-label={heading} css={[band, notPrinted]}>
       <div css={[container, stack(16)]}>
         <div css={invitation}>
           <div css={[stack(6), { flex: '0 1 44rem' }]}>

@@ -9,6 +9,11 @@ export const band = css({
   [media.print]: { paddingBlock: space(8) },
 });
 
+// Browsers keep a heading with what follows it only in ordinary flow.
+const flowsInPrint = css({
+  [media.print]: { display: 'block', '>header': { marginBlockEnd: space(6) } },
+});
+
 const above = css(stack(0), { gap: fluid(9, 14), header: { maxInlineSize: '46rem' } });
 
 const beside = css(columns(media.desktop, '4fr 8fr', `${fluid(9, 14)} ${fluid(8, 16)}`), {
@@ -34,7 +39,7 @@ export function Frame({ section, split, aside, children }: Props): ReactElement 
   const Band = heading ? 'section' : 'div';
   return (
     <Band data-surface={surface} aria-labelledby={id} css={band}>
-      <div css={[container, split ? beside : above]}>
+      <div css={[container, split ? beside : above, flowsInPrint]}>
         {(split || eyebrow || heading || intro) && (
           <header css={stack(4)}>
             {eyebrow && <p css={label}>{eyebrow}</p>}

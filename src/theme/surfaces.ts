@@ -56,4 +56,4 @@ ${Object.entries(surfaces)
   .join('')}
 body,[data-surface]{background:${color.surface};color:${color.text}}
 @media print{:root,[data-surface]{${variables(printed)}}[data-surface]{background:none}}
-@media (forced-colors:active){:root,[data-surface]{${variables(forced)}}}`;
+@media (forced-colors:active){svg{${variables(forced)}}}`;
