@@ -6,10 +6,12 @@ import { headerRules } from './headers';
 import type { RelayContent } from './relay-content';
 import { buildSettings } from './settings';
 
+const functionBundle = '.generated/function.bundle';
+
 const bundles = [
   { entry: 'server.ts', output: 'dist/server.cjs', banner: '#!/usr/bin/env node', mode: 0o755 },
   // Gatsby would put any name that ends in js through Babel again.
-  { entry: 'function.ts', output: '.generated/function.bundle', banner: '', mode: 0o644 },
+  { entry: 'function.ts', output: functionBundle, banner: '', mode: 0o644 },
 ];
 
 /** Gatsby watches the function's bundle: it must not see half a file, or recompile for nothing. */
@@ -41,4 +43,10 @@ export async function bundleServer(root: string, content: RelayContent): Promise
     });
     await replaceFile(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);
   }
+}
+
+/** For `npm run dev` while the form's words cannot be read: src/api must still compile. */
+export async function suspendFunction(root: string): Promise<void> {
+  const unavailable = 'exports.contactFunction = (_, response) => response.status(503).end();';
+  await replaceFile(join(root, functionBundle), unavailable, 0o644);
 }

@@ -2,7 +2,7 @@ import type { GatsbyNode, SourceNodesArgs } from 'gatsby';
 import { hasSettings } from '../content/compose/library';
 import { loadContent, type Content } from '../content/read/load';
 import { formatProblems, hasErrors } from '../content/read/problem';
-import { bundleServer } from './bundle-server';
+import { bundleServer, suspendFunction } from './bundle-server';
 import { factsOf, pruneImages, publishImages, renderImages, type RenderedImages } from './images';
 import { isDeveloping, watchContent } from './develop';
 import { composeRelayContent } from './relay-content';
@@ -15,8 +15,9 @@ let watching: Promise<void> | undefined;
 async function prepare(content: Content): Promise<void> {
   const { entries } = content;
   images = await renderImages(process.cwd(), content);
-  // Under `npm run dev`, the contact function keeps its last words until these are mended.
-  if (!hasSettings(entries) || !entries.some(({ kind }) => kind === 'contact')) return;
+  if (!hasSettings(entries) || !entries.some(({ kind }) => kind === 'contact')) {
+    return suspendFunction(process.cwd());
+  }
   const words = composeRelayContent(entries, buildSettings().siteUrl, factsOf(images));
   await bundleServer(process.cwd(), words);
 }
@@ -30,6 +31,8 @@ export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
   if (buildSettings().emailMode === 'direct') {
     reporter.warn('Direct mode publishes GATSBY_EMAIL_API_KEY: every visitor can read and use it.');
   }
+  // Compiled on demand, the function can be loaded half-written, which loses the first enquiry.
+  globalThis.process.env.GATSBY_PRECOMPILE_DEVELOP_FUNCTIONS = 'true';
   await prepare(content);
 };
 
