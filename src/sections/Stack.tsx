@@ -1,7 +1,7 @@
 import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../content/compose/view';
-import { card, columns, stack, wrap } from '../theme/layout';
+import { card, columns, pile, wrap } from '../theme/layout';
 import { color, fluid, font, media, space } from '../theme/tokens';
 import { Frame } from './Frame';
 
@@ -20,7 +20,7 @@ const names = css(wrap(0), {
 export function Stack(section: ViewOf<'stack'>): ReactElement {
   return (
     <Frame section={section} split>
-      <ul css={stack(1.5)}>
+      <ul css={pile(1.5)}>
         {section.items.map(({ category, technologies }, index) => (
           <li key={index} css={layer}>
             <h3>{category}</h3>

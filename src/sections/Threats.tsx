@@ -2,7 +2,7 @@ import { css, type SerializedStyles } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../content/compose/view';
 import type { Impact } from '../content/schema/sections';
-import { card, columns, stack } from '../theme/layout';
+import { card, columns, pile } from '../theme/layout';
 import { palette } from '../theme/palette';
 import { quiet, screenReadersOnly, small } from '../theme/text';
 import { media, space } from '../theme/tokens';
@@ -36,7 +36,7 @@ const threat = css(card, columns(media.tablet, '5.5rem 4fr 6fr', space(3, 6)), {
 export function Threats(section: ViewOf<'threats'>): ReactElement {
   return (
     <Frame section={section} split>
-      <ul css={stack(3)}>
+      <ul css={pile(3)}>
         {section.items.map(({ impact, title, description }, index) => (
           <li key={index} css={threat}>
             <ImpactTag impact={impact} />

@@ -10,6 +10,10 @@ export const container = css({
 export const stack = (step: number): SerializedStyles =>
   css({ display: 'flex', flexDirection: 'column', gap: space(step) });
 
+/** A column of boxes. Browsers will not break a flex column of them across printed pages. */
+export const pile = (step: number): SerializedStyles =>
+  css({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(step) });
+
 export const row = (step: number): SerializedStyles =>
   css({ display: 'flex', alignItems: 'center', gap: space(step) });
 
