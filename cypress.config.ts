@@ -1,6 +1,8 @@
 import bundle from '@bahmutov/cypress-esbuild-preprocessor';
 import { defineConfig } from 'cypress';
+import { readFileSync } from 'node:fs';
 import { readRoutes } from './cypress/sitemap';
+import { listFiles } from './scripts/lib/fingerprint';
 
 // The npm commands name other suites only for a site that they started. Any other may send real email.
 const suites = (process.env.CYPRESS_suites ?? 'read-only').split(' ');
@@ -10,6 +12,9 @@ const quietChromium = [
   '--disable-component-update',
   '--disable-sync',
 ];
+
+const contentFilesWith = (words: string): string[] =>
+  listFiles('.', ['content']).filter((file) => readFileSync(file, 'utf8').includes(words));
 
 export default defineConfig({
   retries: 0,
@@ -38,6 +43,7 @@ export default defineConfig({
     specPattern: suites.map((suite) => `cypress/e2e/${suite}/**/*.cy.ts`),
     async setupNodeEvents(on, config) {
       on('file:preprocessor', bundle());
+      on('task', { contentFilesWith });
       on('before:browser:launch', ({ family, name }, options) => {
         if (family === 'chromium' && name !== 'electron') options.args.push(...quietChromium);
         return options;

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy } from './build-copy';
+import { listFiles } from './fingerprint';
 
 // The addresses are fixed too, so that a journey can expect them whatever the real ones become.
 const identity = {
@@ -18,6 +19,22 @@ description: Rehearse a serious incident with your leadership team before a real
 \${company} runs a half-day exercise built on your own systems and suppliers.
 `;
 
+function rewrite(file: string, change: (words: string) => string): void {
+  writeFileSync(file, change(readFileSync(file, 'utf8')));
+}
+
+function rename(root: string): void {
+  const site = join(root, 'content', 'site.md');
+  const oldName = /^company: *(["']?)(.+)\1/m.exec(readFileSync(site, 'utf8'))?.[2]?.trim();
+  // A writer who spells the name out should trouble npm run test:content, and no journey.
+  for (const file of listFiles(root, ['content']).filter((name) => name.endsWith('.md'))) {
+    if (oldName) rewrite(join(root, file), (words) => words.replaceAll(oldName, '${company}'));
+  }
+  for (const [key, value] of Object.entries(identity)) {
+    rewrite(site, (words) => words.replace(new RegExp(`^${key}:.*$`, 'm'), `${key}: ${value}`));
+  }
+}
+
 /** One more build proves three promises: direct mode, a one-line rename, a page from one file. */
 export function buildDirectVariant(mailboxUrl: string): Promise<string> {
   return buildCopy({
@@ -28,12 +45,7 @@ export function buildDirectVariant(mailboxUrl: string): Promise<string> {
       GATSBY_EMAIL_API_URL: mailboxUrl,
     },
     edit(root) {
-      const site = join(root, 'content', 'site.md');
-      let words = readFileSync(site, 'utf8');
-      for (const [key, value] of Object.entries(identity)) {
-        words = words.replace(new RegExp(`^${key}:.*$`, 'm'), `${key}: ${value}`);
-      }
-      writeFileSync(site, words);
+      rename(root);
       writeFileSync(join(root, 'content', 'services', 'tabletop-exercises.md'), newService);
     },
   });

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ViewOf } from '../content/compose/view';
 import { evenGrid, stack } from '../theme/layout';
 import { label, quiet, small } from '../theme/text';
-import { color, media, space } from '../theme/tokens';
+import { color, fluid, media, space } from '../theme/tokens';
 import { Frame, ordinal } from './Frame';
 
 const phase = css({
@@ -43,6 +43,13 @@ const ring = css(label, {
   [media.tablet]: { writingMode: 'horizontal-tb', padding: space(3, 7) },
 });
 
+// The bar that ends a row is longer than a tablet's margin, and would widen the page.
+const withinMargin = css({
+  marginInline: `calc(-1 * ${fluid(5, 10)})`,
+  paddingInline: fluid(5, 10),
+  overflowX: 'clip',
+});
+
 const words = css(stack(2), {
   paddingBlock: space(4),
   [media.tablet]: { paddingBlock: 0, paddingInline: space(1, 5) },
@@ -51,7 +58,7 @@ const words = css(stack(2), {
 export function Chain(section: ViewOf<'chain'>): ReactElement {
   return (
     <Frame section={section}>
-      <ol css={evenGrid(section.items.length, 4, space(4))}>
+      <ol css={[evenGrid(section.items.length, 4, space(4)), withinMargin]}>
         {section.items.map(({ title, description, reference }, index) => (
           <li key={index} css={phase}>
             <p css={ring}>

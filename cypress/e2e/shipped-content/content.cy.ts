@@ -59,6 +59,10 @@ describe('The shipped pages', () => {
     });
   });
 
+  it('spell out the company name in one file, so that renaming it is one edit', () => {
+    cy.task('contentFilesWith', 'Postern Security').should('deep.equal', ['content/site.md']);
+  });
+
   it('impact labels are red, orange and yellow', () => {
     visit('/industries/financial-services');
     const hues = { Critical: [-15, 12], High: [15, 35], Medium: [40, 60] } as const;
