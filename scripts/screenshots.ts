@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sitemapRoutes, withServer } from './bench/site';
+import { withServer } from './bench/site';
 import { buildIfStale } from './lib/build-site';
 import { command, projectRoot } from './lib/processes';
+import { sitemapRoutes } from './lib/sitemap-routes';
 import { capture } from './screenshots/capture';
 import { compareRuns } from './screenshots/compare';
 import { contactSheet } from './screenshots/sheet';
