@@ -53,5 +53,5 @@ export default ts.config(
   { files: ['src/**'], ...reactHooks.configs['recommended-latest'] },
   { files: ['cypress/**'], ...cypress.configs.recommended },
   ...oneWay,
-  restrictImports(['src/contact/form/**'], [typesOnly]),
+  restrictImports(['src/contact/form/**', 'src/publishing/**'], [typesOnly]),
 );

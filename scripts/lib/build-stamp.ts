@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import type { Environment } from '../../src/server/settings';
 import { buildSettings } from './build-settings';
+import { closedVacancies } from './closed-vacancies';
 import { digest, fingerprint, listFiles } from './fingerprint';
 
 /** Written last by a build that succeeded. Without it, public/ may be anything. */
@@ -15,7 +16,7 @@ export const listSources = (root: string): string[] =>
   readdirSync(root).filter((name) => sourceNames.test(name));
 
 export const fingerprintSources = (root: string, env: Environment): string =>
-  fingerprint(root, listSources(root), buildSettings(env));
+  fingerprint(root, listSources(root), { ...buildSettings(env), closed: closedVacancies(root) });
 
 // Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.
 function stampFor(root: string, sources: string): string {

@@ -9,6 +9,7 @@ const unnoticed = [
   'src/build',
   'src/content',
   'src/drawings',
+  'src/publishing/calendar.ts',
   'src/theme',
   'plugins',
   'package-lock.json',

@@ -17,6 +17,11 @@ const types = `
     kind: String!
     file: String!
     route: String!
+    record: JSON!
+  }
+
+  type Today implements Node @dontInfer {
+    day: String!
   }
 
   type Images implements Node @dontInfer {
@@ -43,5 +48,6 @@ export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] 
 };
 
 export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
-  createResolvers({ Entry: { view: { type: 'PageView', resolve: resolveView } } });
+  const view = { type: 'PageView', args: { plan: 'JSON' }, resolve: resolveView };
+  createResolvers({ Entry: { view } });
 };

@@ -49,6 +49,8 @@ export function headerRules(settings: BuildSettings): HeaderRule[] {
       'Cross-Origin-Resource-Policy': 'same-origin',
     }),
     rule('/fonts/*', { 'Cache-Control': 'public, max-age=31536000, immutable' }),
+    // Feed readers show these in a post.
+    rule('/static/images/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
     // Other sites show these beside a shared link.
     rule('/share/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
   ];

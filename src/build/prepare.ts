@@ -2,11 +2,13 @@ import type { GatsbyNode, SourceNodesArgs } from 'gatsby';
 import { hasSettings } from '../content/compose/library';
 import { loadContent, type Content } from '../content/read/load';
 import { formatProblems, hasErrors } from '../content/read/problem';
+import { firmDay } from '../publishing/calendar';
 import { bundleServer, suspendFunction } from './bundle-server';
 import { factsOf, pruneImages, publishImages, renderImages, type RenderedImages } from './images';
 import { isDeveloping, watchContent } from './develop';
 import { composeRelayContent } from './relay-content';
 import { buildSettings } from './settings';
+import { isShown } from './shown';
 
 let images: RenderedImages = new Map();
 let watching: Promise<void> | undefined;
@@ -14,7 +16,8 @@ let watching: Promise<void> | undefined;
 /** Makes what Gatsby's queries do not: the images, and the server with its words baked in. */
 async function prepare(content: Content): Promise<void> {
   const { entries } = content;
-  images = await renderImages(process.cwd(), content);
+  const readings = content.readings.filter(({ entry }) => !entry || isShown(entry));
+  images = await renderImages(process.cwd(), { ...content, readings });
   if (!hasSettings(entries) || !entries.some(({ kind }) => kind === 'contact')) {
     return suspendFunction(process.cwd());
   }
@@ -44,7 +47,14 @@ async function offerImages({ actions, createContentDigest }: SourceNodesArgs): P
   void actions.createNode({ id: 'images', facts, internal });
 }
 
+// Likewise for the date, which closes vacancies though no file has changed.
+function offerToday({ actions }: SourceNodesArgs): void {
+  const day = firmDay();
+  void actions.createNode({ id: 'today', day, internal: { type: 'Today', contentDigest: day } });
+}
+
 export const sourceNodes: GatsbyNode['sourceNodes'] = async (gatsby) => {
+  offerToday(gatsby);
   await offerImages(gatsby);
   if (!isDeveloping()) return pruneImages(process.cwd(), images);
 

@@ -1,19 +1,22 @@
 import type { Node } from 'gatsby';
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
+import { canCompose, composeEntry } from '../content/compose/entry';
 import { hasSettings, libraryKinds, openLibrary } from '../content/compose/library';
 import { composeMailCopy } from '../content/compose/mail';
-import { composePage } from '../content/compose/page';
 import type { PageView } from '../content/compose/view';
 import type { ImageFacts } from '../content/images/picture';
-import type { Entry, PageKind } from '../content/schema/kinds';
+import type { ListPlan } from '../content/publishing/plan-lists';
+import type { ArticleKind, Entry, PageKind } from '../content/schema/kinds';
 import { isDeveloping } from './develop';
 import type { EntryNode } from './entry-nodes';
 import { buildSettings } from './settings';
+import { isShown } from './shown';
 
 interface Context {
   nodeModel: {
     getNodeById(query: { id: 'images' }): { facts: [string, ImageFacts][] };
+    getNodeById(query: { id: 'today' }): { day: string };
     getNodeById(query: { id: string | null }): Node;
     findAll(query: { type: string; query: object }): Promise<{ entries: Iterable<EntryNode> }>;
   };
@@ -29,26 +32,44 @@ async function bodyOf(entry: Node, context: Context, info: GraphQLResolveInfo): 
   })) as Root;
 }
 
+async function findEntries(filter: object, { nodeModel }: Context): Promise<EntryNode[]> {
+  const { entries } = await nodeModel.findAll({ type: 'Entry', query: { filter } });
+  return [...entries].filter(isShown);
+}
+
+/** Only /blog itself reads every post. The other lists have a plan, which names their own. */
+async function listedBy({ kind }: Entry, plan: ListPlan | undefined, context: Context): Promise<Entry[]> {
+  if (plan) return findEntries({ route: { in: plan.posts } }, context);
+  if (kind !== 'blog' && kind !== 'careers') return [];
+  return findEntries({ kind: { eq: kind === 'blog' ? 'post' : 'vacancy' } }, context);
+}
+
 /**
  * Composed at query time, through the node model, so that Gatsby knows that each page depends
  * on the settings and rebuilds it when they change.
  */
 export async function resolveView(
-  entry: Node & Entry<PageKind>,
-  _args: object,
+  entry: Node & Entry<PageKind | ArticleKind>,
+  { plan }: { plan?: ListPlan },
   context: Context,
   info: GraphQLResolveInfo,
 ): Promise<PageView | null> {
   const { siteUrl, emailMode } = buildSettings();
-  const query = { filter: { kind: { in: libraryKinds } } };
-  const { entries } = await context.nodeModel.findAll({ type: 'Entry', query });
-  const shared = [...entries];
+  const shared = await findEntries({ kind: { in: libraryKinds } }, context);
   // The browser shows the check's report instead.
   if (isDeveloping() && !hasSettings(shared)) return null;
 
   const images = new Map(context.nodeModel.getNodeById({ id: 'images' }).facts);
   const library = { ...openLibrary(shared, siteUrl), images };
-  const view = composePage(entry, library, await bodyOf(entry, context, info));
+  if (isDeveloping() && !canCompose(entry, library)) return null;
+
+  const dated = entry.kind === 'vacancy' || entry.kind === 'careers';
+  const view = composeEntry(entry, library, {
+    body: await bodyOf(entry, context, info),
+    listed: await listedBy(entry, plan, context),
+    plan,
+    today: dated ? context.nodeModel.getNodeById({ id: 'today' }).day : undefined,
+  });
   if (view.contact && emailMode === 'direct') view.contact.mail = composeMailCopy(library);
   return view;
 }

@@ -1,15 +1,18 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { Page, type PageData } from '../layout/Page';
+import type { PostListTool } from '../content/publishing/view';
+import type { PageData } from '../layout/Page';
+import { PostListPage } from '../publishing/PostListPage';
 
-export default function BlogPage({ data }: PageProps<PageData>): ReactElement {
-  return <Page page={data.entry.view} />;
+/** Also the blog's later pages and its tags' pages, which come with a plan. */
+export default function Blog({ data }: PageProps<PageData<PostListTool>>): ReactElement {
+  return <PostListPage page={data.entry.view} />;
 }
 
 export const query = graphql`
-  query BlogPage($route: String!) {
+  query BlogPage($route: String!, $plan: JSON) {
     entry(route: { eq: $route }) {
-      ...Page
+      view(plan: $plan) { ...View }
     }
   }
 `;

@@ -1,9 +1,11 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { Page, type PageData } from '../layout/Page';
+import type { VacancyListTool } from '../content/publishing/view';
+import type { PageData } from '../layout/Page';
+import { VacancyListPage } from '../publishing/VacancyListPage';
 
-export default function CareersPage({ data }: PageProps<PageData>): ReactElement {
-  return <Page page={data.entry.view} />;
+export default function Careers({ data }: PageProps<PageData<VacancyListTool>>): ReactElement {
+  return <VacancyListPage page={data.entry.view} />;
 }
 
 export const query = graphql`

@@ -1,9 +1,14 @@
 import { graphql } from 'gatsby';
 
-/** Gatsby finds this by itself and offers it to every page query. */
+/** Gatsby finds these by itself and offers them to every page query. */
 export const pageFragment = graphql`
   fragment Page on Entry {
     view {
+      ...View
+    }
+  }
+
+  fragment View on PageView {
       route
       title
       head
@@ -15,6 +20,5 @@ export const pageFragment = graphql`
       tool
       chrome
       icons
-    }
   }
 `;

@@ -1,13 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { GatsbyNode } from 'gatsby';
+import { feedRoute } from '../../content/compose/head';
 import { openLibrary } from '../../content/compose/library';
 import type { Hosting } from '../../server/hosting';
 import type { EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
+import { listRedirects } from '../redirects';
 import { buildSettings } from '../settings';
 import { readBuiltSite } from './built-site';
 import { compressFiles } from './compress';
+import { composeFeed } from './feed';
 import { deferScripts } from './scripts';
 import { drawShareImages } from './share-images';
 import { siteFiles } from './site-files';
@@ -23,7 +26,9 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   const settings = buildSettings();
   const built = readBuiltSite(resolve('public'));
   const { directory, hash } = built;
-  const { site } = openLibrary(getNodesByType('Entry') as EntryNode[], settings.siteUrl);
+  const entries = getNodesByType('Entry') as EntryNode[];
+  const library = openLibrary(entries, settings.siteUrl);
+  const { site } = library;
 
   for (const { file, path, scripts } of built.pages) {
     await deferScripts(join(directory, file), { path, hash, scripts });
@@ -31,11 +36,13 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   for (const [file, text] of Object.entries(siteFiles(site, new Date()))) {
     write(join(directory, file), text);
   }
+  const views = built.pages.map(({ view }) => view);
+  write(join(directory, feedRoute), composeFeed(entries, views, library));
   await drawShareImages(built);
   removeStrays(built);
   // Netlify compresses for itself.
   if (!settings.netlify) await compressFiles(directory);
 
-  const hosting: Hosting = { headers: headerRules(settings), redirects: [] };
+  const hosting: Hosting = { headers: headerRules(settings), redirects: listRedirects(entries) };
   write(resolve('dist/hosting.json'), JSON.stringify(hosting, null, 2));
 };

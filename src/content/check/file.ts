@@ -6,6 +6,8 @@ import { toProblem, type Fault, type Problem } from '../read/problem';
 import { quote } from '../read/wording';
 import type { SharedValues } from '../values';
 import { linkMistake } from './links';
+import { oldAddressFaults } from './old-addresses';
+import { publishingFaults, publishingWarnings } from './publishing';
 import { matchesIn, referencesIn, type Reference } from './references';
 import { formFaults, siteFaults, type FieldFault } from './settings';
 import { sharedValueFaults } from './shared-values';
@@ -51,15 +53,18 @@ function unusedBodyWarnings({ kind, body, bodyLine }: Reading): Fault[] {
 /** What is wrong with one file, in the light of the others. */
 export function checkFile(reading: Reading, around: Surroundings): Problem[] {
   const references = referencesIn(reading);
-  const errors: Fault[] = settingsFaults(reading, around).map((fault) => ({
-    ...fault,
-    line: reading.lineOf(fault.path),
-  }));
+  const { entry } = reading;
+  const placed = (fault: FieldFault): Fault => ({ ...fault, line: reading.lineOf(fault.path) });
+  const errors = [
+    ...settingsFaults(reading, around),
+    ...(entry ? [...publishingFaults(entry, around), ...oldAddressFaults(entry, around)] : []),
+  ].map(placed);
   for (const reference of references) {
     if (errors.length >= limits.problemsPerFile) break;
     errors.push(...referenceFaults(reference, reading, around));
   }
   const warnings = [...rawHtmlWarnings(references), ...unusedBodyWarnings(reading)];
+  if (entry) warnings.push(...publishingWarnings(entry).map(placed));
   return [
     ...errors.map((fault) => toProblem(reading.file, fault)),
     ...warnings.map((fault) => toProblem(reading.file, fault, 'warning')),

@@ -1,5 +1,6 @@
 import { imageKey } from '../images/picture';
 import { tidyLink } from '../links';
+import { readsAsDraft } from '../publishing/drafts';
 import type { Reading } from '../read/entry';
 import { didYouMean, oneOf, quote } from '../read/wording';
 import { fillValues, type SharedValues } from '../values';
@@ -24,7 +25,15 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   }
 
   const page = path ? targets.pages.get(path) : from;
+  const onlyInDraft = page ? readsAsDraft(page) : targets.lists.get(path) === false;
+  if (onlyInDraft && !readsAsDraft(from)) {
+    const what = page ? `the draft ${page.file}` : 'a list that only drafts fill';
+    return `${quote(address)} leads to ${what}, which visitors cannot see. Publish it, or remove the link.`;
+  }
   if (!page) {
+    if (targets.lists.has(path)) return undefined;
+    const moved = targets.moved.get(path.toLowerCase());
+    if (moved) return `${quote(address)} has moved. Link to ${moved.route}.`;
     const guess = didYouMean(path, targets.pages.keys()) || ' Correct the link, or add the page.';
     return `${quote(address)} leads to no page.${guess}`;
   }

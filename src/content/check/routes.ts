@@ -16,9 +16,9 @@ export const fixedRoutes: Record<string, string> = {
   '/404': 'pages/404.md',
 };
 
-const reserved = ['/api', '/admin', '/static', '/page-data', '/images'];
-// These two components read fields that only their own kind of file has.
-const ownKinds: Record<string, string> = { '/contact': 'contact', '/404': 'notFound' };
+export const reserved = ['/api', '/admin', '/static', '/page-data', '/images', '/blog/page', '/blog/tag'];
+// These components read fields that only their own kind of file has.
+const ownKinds: Record<string, string> = { '/blog': 'blog', '/careers': 'careers', '/contact': 'contact', '/404': 'notFound' };
 
 /** Files that are missing, or whose address is taken. */
 export function routeProblems(readings: readonly Reading[]): Problem[] {

@@ -1,6 +1,7 @@
 import type { BreadcrumbList, Graph, Organization, Service, Thing } from 'schema-dts';
 import type { Action } from '../schema/fields';
 import type { PageKind } from '../schema/kinds';
+import { fillValues } from '../values';
 import type { Library } from './library';
 
 /** What search engines and other sites read about a page. */
@@ -8,7 +9,7 @@ export interface Head {
   /** For the browser's tab. */
   title: string;
   meta: { name?: string; property?: string; content: string }[];
-  links: { rel: string; href: string }[];
+  links: { rel: string; href: string; type?: string; title?: string }[];
   /** JSON-LD, safe to stand inside a script element. */
   structuredData?: string;
 }
@@ -21,7 +22,13 @@ export interface PageFacts {
   keywords: string[];
   heading: string;
   parent?: Action;
+  /** What the page is about, such as an article or a job. */
+  about?: Thing;
+  /** Further properties, or other values for the usual ones. */
+  openGraph?: Record<string, string>;
 }
+
+export const feedRoute = '/rss.xml';
 
 export const shareImageSize = { width: 1200, height: 630 };
 
@@ -57,6 +64,7 @@ function structuredData(page: PageFacts, { site }: Library): Graph {
   };
   const things: Thing[] = [page.route === '/' ? organisation : breadcrumbs];
   if (page.kind === 'service') things.push(service);
+  if (page.about) things.push(page.about);
   return { '@context': 'https://schema.org', '@graph': things };
 }
 
@@ -72,7 +80,7 @@ export function composeHead(page: PageFacts, library: Library): Head {
   }
 
   const canonical = url + encodeURI(page.route);
-  const openGraph = Object.entries({
+  const usual = Object.entries({
     type: 'website',
     site_name: company,
     locale: 'en_GB',
@@ -83,12 +91,19 @@ export function composeHead(page: PageFacts, library: Library): Head {
     'image:width': `${shareImageSize.width}`,
     'image:height': `${shareImageSize.height}`,
     'image:alt': page.heading,
-  }).map(([key, content]) => ({ property: `og:${key}`, content }));
+  }).map(([key, content]) => [`og:${key}`, content] as const);
+  const openGraph = Object.entries({ ...Object.fromEntries(usual), ...page.openGraph }).map(
+    ([property, content]) => ({ property, content }),
+  );
+  const feedTitle = fillValues(library.blog?.record.title, library.values);
 
   return {
     title,
     meta: [...meta, ...openGraph, { name: 'twitter:card', content: 'summary_large_image' }],
-    links: [{ rel: 'canonical', href: canonical }],
+    links: [
+      { rel: 'canonical', href: canonical },
+      { rel: 'alternate', type: 'application/rss+xml', href: feedRoute, title: feedTitle },
+    ],
     structuredData: JSON.stringify(structuredData(page, library)).replaceAll('<', '\\u003c'),
   };
 }

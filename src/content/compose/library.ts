@@ -13,9 +13,12 @@ export interface Library extends Settings {
   images?: Images;
   services: Entry<'service'>[];
   industries: Entry<'industry'>[];
+  /** These hold the words around posts and vacancies. */
+  blog?: Entry<'blog'>;
+  careers?: Entry<'careers'>;
 }
 
-export const libraryKinds = ['site', 'interface', 'form', 'emails', 'service', 'industry'] as const;
+export const libraryKinds = ['site', 'interface', 'form', 'emails', 'service', 'industry', 'blog', 'careers'] as const;
 
 function tidyLinks(value: unknown, siteUrl: string): void {
   if (value === null || typeof value !== 'object') return;
@@ -62,5 +65,7 @@ export function openLibrary(entries: readonly Entry[], siteUrl?: string): Librar
     emails: resolved('emails'),
     services: inOrder(ofKind('service')),
     industries: inOrder(ofKind('industry')),
+    blog: ofKind('blog')[0],
+    careers: ofKind('careers')[0],
   };
 }

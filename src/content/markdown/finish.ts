@@ -7,6 +7,7 @@ import type { Images } from '../images/picture';
 import { tidyLink } from '../links';
 import { fillValues, type SharedValues } from '../values';
 import { settleFootnotes } from './footnotes';
+import { highlightCode } from './highlight';
 import { placePictures } from './pictures';
 import { acceptSpacedImages } from './spaced-images';
 
@@ -95,5 +96,7 @@ export function finishProse(parsed: Root, options: ProseOptions): Prose {
   const headings = outline(tree, options);
   containWideBlocks(tree, options.tableLabel);
   placePictures(tree, options.images);
-  return { html: toHtml(tree).trim(), headings };
+  highlightCode(tree);
+  // The only raw nodes are the highlighter's, which escapes what it is given.
+  return { html: toHtml(tree, { allowDangerousHtml: true }).trim(), headings };
 }

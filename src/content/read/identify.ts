@@ -15,12 +15,16 @@ export const folders: ReadonlyMap<string, { kind: Kind; base: string }> = new Ma
   ['legal', { kind: 'legal', base: '' }],
   ['services', { kind: 'service', base: '/services' }],
   ['industries', { kind: 'industry', base: '/industries' }],
+  ['blog', { kind: 'post', base: '/blog' }],
+  ['careers', { kind: 'vacancy', base: '/careers' }],
 ]);
 
 /** The files that their folder's rule does not cover. */
 export const exceptions = new Map<string, { kind: Kind; route: string }>([
   ...settingsKinds.map((kind) => [kind, { kind, route: '' }] as const),
   ['pages/home', { kind: 'page', route: '/' }],
+  ['pages/blog', { kind: 'blog', route: '/blog' }],
+  ['pages/careers', { kind: 'careers', route: '/careers' }],
   ['pages/contact', { kind: 'contact', route: '/contact' }],
   ['pages/404', { kind: 'notFound', route: '/404' }],
 ]);

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { blog, post } from './blog';
+import { careers, vacancy } from './careers';
 import { emails } from './emails';
 import { form } from './form';
 import { interfaceWords } from './interface';
@@ -15,6 +17,10 @@ export const schemas = {
   contact,
   notFound,
   legal,
+  blog,
+  post,
+  careers,
+  vacancy,
   service,
   industry,
 };
@@ -23,7 +29,9 @@ export type Kind = keyof typeof schemas;
 export type RecordOf<K extends Kind> = z.infer<(typeof schemas)[K]>;
 
 export type SettingsKind = 'site' | 'interface' | 'form' | 'emails';
-export type PageKind = Exclude<Kind, SettingsKind>;
+/** Long text in a layout of its own. The other pages are lists of sections. */
+export type ArticleKind = 'post' | 'vacancy';
+export type PageKind = Exclude<Kind, SettingsKind | ArticleKind>;
 
 /** One content file, read and checked. Shared values such as `${company}` are not yet filled. */
 export type Entry<K extends Kind = Kind> = {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { action, count, drawing, flag, group, icon, line, link, list, text } from './fields';
+import { action, count, drawing, flag, group, icon, line, link, list, literal, text } from './fields';
 import { anySection, stat } from './sections';
 
 const actions = list('Buttons', action, 'The first is the main one.');
@@ -33,6 +33,11 @@ export const head = {
   title: line('Title', 'Names the page in links, the browser tab and search results.'),
   description: text('Description', 'For search results: one sentence, up to 160 characters.'),
   keywords: list('Keywords', line('Keyword')).optional(),
+  oldAddresses: list(
+    'Old addresses',
+    literal('Address'),
+    'Where this page used to be, such as /services/old-name. Each redirects here.',
+  ).optional(),
 };
 
 export const layout = {

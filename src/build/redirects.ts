@@ -1,0 +1,14 @@
+import { oldAddressesOf } from '../content/publishing/old-addresses';
+import type { Entry } from '../content/schema/kinds';
+import { sharedValues } from '../content/values';
+import type { Hosting } from '../server/hosting';
+import { isShown } from './shown';
+
+/** The one list of redirects, for the site's own server and for Netlify alike. */
+export function listRedirects(entries: readonly Entry[]): Hosting['redirects'] {
+  const site = entries.find((entry) => entry.kind === 'site');
+  const values = site && sharedValues(site.record);
+  return entries
+    .filter(isShown)
+    .flatMap((entry) => oldAddressesOf(entry, values).map((from) => ({ from, to: entry.route })));
+}

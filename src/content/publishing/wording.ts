@@ -1,0 +1,15 @@
+/** Fills each `{name}` once, so that a title with braces in it stays as typed. */
+export const phrase = (pattern: string, parts: Record<string, string | number>): string =>
+  pattern.replace(/\{(\w+)\}/g, (all, name) => (Object.hasOwn(parts, name) ? `${parts[name]}` : all));
+
+const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+
+/** `2025-03-01` as 1 March 2025, in any time zone. */
+export const dayInWords = (day: string): string => longDay.format(new Date(`${day}T00:00Z`));
+
+const wordsAMinute = 220;
+
+export function minutesToRead(markdown: string): number {
+  const words = markdown.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word));
+  return Math.max(1, Math.round(words.length / wordsAMinute));
+}

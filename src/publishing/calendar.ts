@@ -1,0 +1,15 @@
+// One clock for the build and for every visitor, so that a vacancy closes for all at once.
+const firmZone = 'Europe/London';
+
+/** The firm's calendar day, as YYYY-MM-DD. */
+export function firmDay(now: Date = new Date()): string {
+  const options = { timeZone: firmZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const parts = new Intl.DateTimeFormat('en', options).formatToParts(now);
+  return ['year', 'month', 'day']
+    .map((wanted) => parts.find(({ type }) => type === wanted)?.value)
+    .join('-');
+}
+
+/** A vacancy is open for the whole of its closing day. */
+export const hasClosed = (closingDate: string | undefined, today: string): boolean =>
+  closingDate !== undefined && closingDate < today;
