@@ -2,10 +2,11 @@ import { measureBuilds } from './bench/builds';
 import { measureLoad } from './bench/load';
 import { readOptions } from './bench/options';
 import { measurePages } from './bench/pages';
+import { measurePosts } from './bench/posts';
 import { formatTable, saveReport, summarise, type Table } from './bench/report';
 import { command } from './lib/processes';
 
-const measure = { pages: measurePages, build: measureBuilds, server: measureLoad };
+const measure = { pages: measurePages, build: measureBuilds, server: measureLoad, posts: measurePosts };
 
 command(async () => {
   const options = readOptions(process.argv.slice(2));

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { Failure } from '../../src/server/failure';
 import { readAddress } from '../../src/server/settings';
 
-const allParts = ['pages', 'build', 'server'] as const;
+const allParts = ['pages', 'build', 'server', 'posts'] as const;
 
 export type Part = (typeof allParts)[number];
 
@@ -12,15 +12,17 @@ export interface Options {
   /** In place of the sitemap's. */
   routes?: string[];
   against?: string;
+  /** The sizes of blog to build, smallest first. */
+  posts: number[];
 }
 
 const usage =
-  'Usage: npm run bench -- [--only pages,build,server] [--runs 5] [--routes /,/contact] [--against URL]';
+  'Usage: npm run bench -- [--only pages,build,server,posts] [--runs 5] [--routes /,/contact] [--against URL] [--posts 200,2000]';
 
-function parse(args: string[]): Partial<Record<'only' | 'runs' | 'routes' | 'against', string>> {
+function parse(args: string[]): Partial<Record<'only' | 'runs' | 'routes' | 'against' | 'posts', string>> {
   const text = { type: 'string' } as const;
   try {
-    return parseArgs({ args, options: { only: text, runs: text, routes: text, against: text } })
+    return parseArgs({ args, options: { only: text, runs: text, routes: text, against: text, posts: text } })
       .values;
   } catch (error) {
     throw new Failure(`${(error as Error).message}\n${usage}`);
@@ -28,7 +30,7 @@ function parse(args: string[]): Partial<Record<'only' | 'runs' | 'routes' | 'aga
 }
 
 export function readOptions(args: string[]): Options {
-  const { only, runs = '5', routes, against } = parse(args);
+  const { only, runs = '5', routes, against, posts = '200,2000' } = parse(args);
 
   const named = only?.split(',') ?? allParts;
   const unknown = named.find((name) => !allParts.some((part) => part === name));
@@ -37,6 +39,9 @@ export function readOptions(args: string[]): Options {
 
   if (!/^[1-9]\d*$/.test(runs)) {
     throw new Failure(`--runs must be a whole number from 1, not "${runs}".`);
+  }
+  if (!/^[1-9]\d*(,[1-9]\d*)*$/.test(posts)) {
+    throw new Failure(`--posts takes counts like 200,2000, not "${posts}".`);
   }
   const stray = routes?.split(',').find((route) => !route.startsWith('/'));
   if (stray !== undefined) throw new Failure(`--routes takes paths like /about, not "${stray}".`);
@@ -47,6 +52,7 @@ export function readOptions(args: string[]): Options {
   return {
     parts,
     runs: Number(runs),
+    posts: posts.split(',').map(Number).sort((a, b) => a - b),
     routes: routes?.split(','),
     against: readAddress({ '--against': against }, '--against', ['https', 'http']),
   };

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildCopy } from './build-copy';
 import { listFiles } from './fingerprint';
+import { publishSamples } from './variant-publishing';
 
 // The addresses are fixed too, so that a journey can expect them whatever the real ones become.
 const identity = {
@@ -14,6 +15,7 @@ const identity = {
 const newService = `---
 title: Tabletop Exercises
 description: Rehearse a serious incident with your leadership team before a real one arrives.
+oldAddresses: /services/war-games
 ---
 
 \${company} runs a half-day exercise built on your own systems and suppliers.
@@ -35,7 +37,7 @@ function rename(root: string): void {
   }
 }
 
-/** One more build proves three promises: direct mode, a one-line rename, a page from one file. */
+/** One more build proves direct mode, a one-line rename, a page from one file, and publishing. */
 export function buildDirectVariant(mailboxUrl: string): Promise<string> {
   return buildCopy({
     name: 'direct',
@@ -44,9 +46,10 @@ export function buildDirectVariant(mailboxUrl: string): Promise<string> {
       GATSBY_EMAIL_API_KEY: 're_direct_test',
       GATSBY_EMAIL_API_URL: mailboxUrl,
     },
-    edit(root) {
+    async edit(root) {
       rename(root);
       writeFileSync(join(root, 'content', 'services', 'tabletop-exercises.md'), newService);
+      await publishSamples(root);
     },
   });
 }

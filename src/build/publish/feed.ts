@@ -26,7 +26,7 @@ function makeAbsolute(node: DefaultTreeAdapterMap['node'], page: string): void {
 
 function fullText(view: PageView, page: string): string {
   const { picture } = view.tool as PostTool;
-  const lead = picture ? html`<p><img src="${picture.src}" alt="${picture.alt}" /></p>` : '';
+  const lead = picture ? html`<img src="${picture.src}" alt="${picture.alt}" />`.markup : '';
   const tree = parseFragment(lead + textOf(view));
   makeAbsolute(tree, page);
   // The library escapes only the first of these, and a second would end the CDATA section.
@@ -69,12 +69,13 @@ export function composeFeed(entries: readonly Entry[], views: readonly PageView[
     const link = url + encodeURI(post.route);
     // RSS's own author element must be an email address.
     const author = fillValues(post.record.author ?? company, library.values);
+    const summary = html`${description}`.markup;
     feed.addItem({
       title: '',
       link,
       date: noonOn(day),
-      description: String(html`${description}`),
-      content: fullText(view, link) || String(html`${description}`),
+      description: summary,
+      content: fullText(view, link) || summary,
       category: tags.map(({ label }) => ({ name: asText(label) })),
       extensions: [
         { name: 'title', objects: { _text: asText(title) } },

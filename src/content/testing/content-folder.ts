@@ -16,6 +16,7 @@ export function fileWith(file: string, fields: object = {}, body = ''): string {
   if (identity.role !== 'entry') throw new Error(`${file} is not a content file.`);
   const least = leastValid(describeField(schemas[identity.kind])) as object;
   const head = identity.route ? { title: file, description: `About ${file}` } : {};
+  if (identity.kind === 'careers') Object.assign((least as { tool: object }).tool, { country: 'GB' });
   return writeEntry({ ...fields, ...least, ...head, ...fields }, body);
 }
 

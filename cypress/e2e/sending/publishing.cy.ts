@@ -1,0 +1,83 @@
+import { expectAccessible } from '../../support/axe';
+import { arriveAt, fetchPage, follow, main, visit } from '../../support/site';
+
+const markupOf = (page: Document): string =>
+  page.querySelector('script[type="application/ld+json"]')?.textContent ?? '';
+
+function expectArticles(titles: string[]): void {
+  main()
+    .findAllByRole('heading', { level: 3 })
+    .should((found) => expect([...found].map((each) => each.textContent)).to.deep.equal(titles));
+}
+
+// scripts/lib/variant-publishing.ts writes what these expect.
+describe('With posts and vacancies published', { baseUrl: Cypress.env('variantUrl') }, () => {
+  it('a reader pages through the blog, reads a post and follows its tag', () => {
+    visit('/blog');
+    expectArticles(['Reading the logs', 'Second drill']);
+    follow('/blog/page/2');
+    expectArticles(['An aside', 'First drill']);
+    cy.title().should('match', /\b2\b/);
+    cy.go('back');
+    arriveAt('/blog');
+
+    follow('/blog/reading-the-logs');
+    main().should('contain', 'Rana Haddad').and('contain', '1 March 2099');
+    main().findByRole('img', { name: 'A plan' }).should('have.prop', 'naturalWidth').and('be.above', 0);
+    main().findByRole('cell', { name: '4769' });
+    main().find('pre').should('contain', '# <script>alert(1)</script>');
+    main().find('pre').findByText('if').should('have.css', 'color', 'rgb(127, 224, 195)');
+    main().findByRole('link', { name: 'Tabletop Exercises' });
+    main().findByRole('link', { name: 'Write the rule' }).click();
+    cy.location('hash').should('equal', '#write-the-rule');
+    cy.document().then(markupOf).should('contain', '"BlogPosting"');
+    expectAccessible();
+
+    follow('/blog/tag/drills');
+    expectArticles(['Reading the logs', 'Second drill']);
+    expectAccessible();
+    follow('/blog/tag/drills/page/2');
+    expectArticles(['First drill']);
+  });
+
+  it('a draft has no page, and is in neither the feed nor the sitemap', () => {
+    for (const url of ['/blog/unannounced', '/blog/tag/embargo', '/share/blog/unannounced.jpg']) {
+      cy.request({ url, failOnStatusCode: false }).its('status').should('equal', 404);
+    }
+    for (const url of ['/rss.xml', '/sitemap-0.xml']) {
+      cy.request(url).its('body').should('contain', '/blog/first-drill').and('not.contain', 'unannounced');
+    }
+  });
+
+  it('an applicant finds the open vacancy, and not the closed one', () => {
+    visit('/careers');
+    main().should('not.contain', 'Archivist');
+    follow('/careers/drill-leader');
+    main().should('contain', '30 June 2099').findByRole('region', { name: 'How to apply' });
+    cy.document().then(markupOf).should('contain', '"JobPosting"');
+    expectAccessible();
+    fetchPage('/careers/archivist').then((page) => {
+      expect(page.querySelector('main')?.textContent).to.contain('has closed');
+      expect(markupOf(page)).not.to.contain('JobPosting');
+    });
+  });
+
+  it('a vacancy closes at midnight in London, without a new build', () => {
+    cy.clock(Date.parse('2099-06-30T22:59Z'), ['Date']);
+    visit('/careers');
+    main().findByRole('link', { name: 'Drill Leader' });
+
+    cy.tick(2 * 60_000);
+    visit('/careers');
+    main().should('not.contain', 'Drill Leader');
+    visit('/careers/drill-leader');
+    main().should('contain', 'has closed').and('not.contain', 'How to apply');
+    cy.document().should((page) => expect(markupOf(page)).not.to.contain('JobPosting'));
+  });
+
+  it('an old address leads to the renamed page', () => {
+    cy.request({ url: '/services/war-games', followRedirect: false }).then(({ status, headers }) => {
+      expect([status, headers.location]).to.deep.equal([301, '/services/tabletop-exercises']);
+    });
+  });
+});
