@@ -4,7 +4,7 @@ import { Failure } from '../../src/server/failure';
 import { interrupted } from '../lib/processes';
 import { fileOf, widths } from './shots';
 
-async function openBrowser(): Promise<Browser> {
+export async function openBrowser(): Promise<Browser> {
   const { getChromePath } = await import('chrome-launcher');
   try {
     return await chromium.launch({ executablePath: getChromePath(), handleSIGINT: false });

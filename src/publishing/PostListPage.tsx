@@ -47,7 +47,9 @@ function Entry({ title, link, description, day, date, notes, tags, draft }: Post
         <p css={[quiet, { maxInlineSize: '38em' }]}>{description}</p>
         <div css={[wrap(5), small, { rowGap: space(1) }]}>
           {draft && <Tag>{draft}</Tag>}
-          <p>{notes.join(' · ')}</p>
+          {notes.map((note, index) => (
+<p key={index} css={index > 0 && quiet}>{note}</p>
+))}
           {tags.length > 0 && <Topics links={tags} />}
         </div>
       </div>
@@ -103,7 +105,7 @@ export function PostListPage({ page }: { page: PageView<PostListTool> }): ReactE
   return (
     <Page page={page}>
       {tool.posts.length > 0 && (
-        <div data-surface="paper">
+        <div data-surface="paper" data-pagefind-ignore>
           <div css={spread}>
             <section aria-label={tool.words.latest}>
               <h2>{tool.words.latest}</h2>

@@ -34,8 +34,15 @@ export const longForm = css`
       text-transform: uppercase;
       color: ${color.quiet};
     }
-    td {
-      min-inline-size: 7em;
+    li > * + *,
+    li > pre {
+      margin-block: 0.75em;
+    }
+    table {
+      font-size: ${fluid(3.5, 4.25)};
+    }
+    td + td {
+      min-inline-size: 6.5em;
     }
     .footnotes {
       font-size: 0.85em;
