@@ -6,7 +6,12 @@ import { measurePosts } from './bench/posts';
 import { formatTable, saveReport, summarise, type Table } from './bench/report';
 import { command } from './lib/processes';
 
-const measure = { pages: measurePages, build: measureBuilds, server: measureLoad, posts: measurePosts };
+const measure = {
+  pages: measurePages,
+  build: measureBuilds,
+  server: measureLoad,
+  posts: measurePosts,
+};
 
 command(async () => {
   const options = readOptions(process.argv.slice(2));

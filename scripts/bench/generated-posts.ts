@@ -20,7 +20,10 @@ function wordsFrom(seed: number): (count: number) => string {
 
 function post(number: number): string {
   const words = wordsFrom(number * 7919);
-  const parts = Array.from({ length: 4 }, () => `## ${words(4)}\n\n${words(110)}.\n\n${words(110)}.`);
+  const parts = Array.from(
+    { length: 4 },
+    () => `## ${words(4)}\n\n${words(110)}.\n\n${words(110)}.`,
+  );
   const table = `| ${words(1)} | ${words(1)} |\n| --- | --- |\n| ${words(3)} | ${words(8)} |`;
   const code = `\`\`\`python\nif count > ${number}:\n    print("${words(3)}")\n\`\`\``;
   const record = {

@@ -19,11 +19,15 @@ export interface Options {
 const usage =
   'Usage: npm run bench -- [--only pages,build,server,posts] [--runs 5] [--routes /,/contact] [--against URL] [--posts 200,2000]';
 
-function parse(args: string[]): Partial<Record<'only' | 'runs' | 'routes' | 'against' | 'posts', string>> {
+function parse(
+  args: string[],
+): Partial<Record<'only' | 'runs' | 'routes' | 'against' | 'posts', string>> {
   const text = { type: 'string' } as const;
   try {
-    return parseArgs({ args, options: { only: text, runs: text, routes: text, against: text, posts: text } })
-      .values;
+    return parseArgs({
+      args,
+      options: { only: text, runs: text, routes: text, against: text, posts: text },
+    }).values;
   } catch (error) {
     throw new Failure(`${(error as Error).message}\n${usage}`);
   }
@@ -52,7 +56,10 @@ export function readOptions(args: string[]): Options {
   return {
     parts,
     runs: Number(runs),
-    posts: posts.split(',').map(Number).sort((a, b) => a - b),
+    posts: posts
+      .split(',')
+      .map(Number)
+      .sort((a, b) => a - b),
     routes: routes?.split(','),
     against: readAddress({ '--against': against }, '--against', ['https', 'http']),
   };

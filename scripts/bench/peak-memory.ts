@@ -12,7 +12,9 @@ export function treeMemory(listing: string, root: number): number {
 }
 
 /** Samples this process and its children, twice a second, while `task` runs. */
-export async function withPeakMemory<Result>(task: () => Promise<Result>): Promise<[Result, number]> {
+export async function withPeakMemory<Result>(
+  task: () => Promise<Result>,
+): Promise<[Result, number]> {
   let peak = 0;
   const watch = setInterval(() => {
     execFile('ps', ['-A', '-o', 'pid=,ppid=,rss='], (error, listing) => {

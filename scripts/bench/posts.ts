@@ -33,7 +33,13 @@ async function sample(posts: number, runs: number): Promise<Sample> {
   const buildTime = performance.now() - start;
   const search = await withServer(root, ({ url }) => measureSearch(url, commonWord, runs));
   forget();
-  return { posts, buildTime, peakMemory, searchTime: search.milliseconds, searchBytes: search.bytes };
+  return {
+    posts,
+    buildTime,
+    peakMemory,
+    searchTime: search.milliseconds,
+    searchBytes: search.bytes,
+  };
 }
 
 export async function measurePosts({ posts, runs }: Options): Promise<Table> {
@@ -46,7 +52,10 @@ export async function measurePosts({ posts, runs }: Options): Promise<Table> {
       const fewer = samples[index - 1];
       if (!fewer) return [own];
       const linear = { atMost: each.posts / fewer.posts };
-      return [own, measureRow(`  against ${fewer.posts}`, each[measure] / fewer[measure], times, linear)];
+      return [
+        own,
+        measureRow(`  against ${fewer.posts}`, each[measure] / fewer[measure], times, linear),
+      ];
     }),
   );
   return {

@@ -15,7 +15,12 @@ async function searchOnce(browser: Browser, url: string, query: string): Promise
 
   const sizes: Promise<number>[] = [];
   context.on('response', (response) => {
-    sizes.push(response.request().sizes().then(({ responseBodySize }) => responseBodySize));
+    sizes.push(
+      response
+        .request()
+        .sizes()
+        .then(({ responseBodySize }) => responseBodySize),
+    );
   });
   const start = performance.now();
   await page.locator('main input[type=search]').fill(query);

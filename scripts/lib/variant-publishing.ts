@@ -24,13 +24,29 @@ const role = { date: '2020-01-01', location: 'London', type: 'Full-time' };
 /** Dated far ahead, so that they lead the lists whatever writers have published. */
 const samples: Record<string, [fields: object, body?: string]> = {
   'blog/reading-the-logs': [
-    { title: 'Reading the logs', date: '2099-03-01', author: 'Rana Haddad', tags: ['Drills'], image: '/images/sample-plan.png', alt: 'A plan' },
+    {
+      title: 'Reading the logs',
+      date: '2099-03-01',
+      author: 'Rana Haddad',
+      tags: ['Drills'],
+      image: '/images/sample-plan.png',
+      alt: 'A plan',
+    },
     article,
   ],
   'blog/second-drill': [{ title: 'Second drill', date: '2099-02-01', tags: ['Drills'] }],
   'blog/an-aside': [{ title: 'An aside', date: '2099-01-15' }],
   'blog/first-drill': [{ title: 'First drill', date: '2099-01-01', tags: ['drills'] }],
-  'blog/unannounced': [{ title: 'Unannounced', date: '2099-04-01', tags: ['Embargo'], draft: true, image: '/images/unannounced.png', alt: 'A plan' }],
+  'blog/unannounced': [
+    {
+      title: 'Unannounced',
+      date: '2099-04-01',
+      tags: ['Embargo'],
+      draft: true,
+      image: '/images/unannounced.png',
+      alt: 'A plan',
+    },
+  ],
   'careers/drill-leader': [{ ...role, title: 'Drill Leader', closingDate: '2099-06-30' }],
   'careers/archivist': [{ ...role, title: 'Archivist', closingDate: '2020-01-31' }],
 };

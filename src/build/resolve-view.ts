@@ -38,7 +38,11 @@ async function findEntries(filter: object, { nodeModel }: Context): Promise<Entr
 }
 
 /** Only /blog itself reads every post. The other lists have a plan, which names their own. */
-async function listedBy({ kind }: Entry, plan: ListPlan | undefined, context: Context): Promise<Entry[]> {
+async function listedBy(
+  { kind }: Entry,
+  plan: ListPlan | undefined,
+  context: Context,
+): Promise<Entry[]> {
   if (plan) return findEntries({ route: { in: plan.posts } }, context);
   if (kind !== 'blog' && kind !== 'careers') return [];
   return findEntries({ kind: { eq: kind === 'blog' ? 'post' : 'vacancy' } }, context);

@@ -12,7 +12,9 @@ export default function Blog({ data }: PageProps<PageData<PostListTool>>): React
 export const query = graphql`
   query BlogPage($route: String!, $plan: JSON) {
     entry(route: { eq: $route }) {
-      view(plan: $plan) { ...View }
+      view(plan: $plan) {
+        ...View
+      }
     }
   }
 `;

@@ -34,7 +34,9 @@ export function Facts({ facts }: { facts: Fact[] }): ReactElement {
       {facts.map(({ label, value, day, links }, index) => (
         <div key={index}>
           <dt>{label}</dt>
-          <dd>{links ? <Topics links={links} /> : day ? <time dateTime={day}>{value}</time> : value}</dd>
+          <dd>
+            {links ? <Topics links={links} /> : day ? <time dateTime={day}>{value}</time> : value}
+          </dd>
         </div>
       ))}
     </dl>

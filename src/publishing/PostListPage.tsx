@@ -34,7 +34,16 @@ const topic = css({
   '&[aria-current]': { fontWeight: 600 },
 });
 
-function Entry({ title, link, description, day, date, notes, tags, draft }: PostSummary): ReactElement {
+function Entry({
+  title,
+  link,
+  description,
+  day,
+  date,
+  notes,
+  tags,
+  draft,
+}: PostSummary): ReactElement {
   return (
     <li css={entry}>
       <time dateTime={day} css={[label, quiet]}>
@@ -48,8 +57,10 @@ function Entry({ title, link, description, day, date, notes, tags, draft }: Post
         <div css={[wrap(5), small, { rowGap: space(1) }]}>
           {draft && <Tag>{draft}</Tag>}
           {notes.map((note, index) => (
-<p key={index} css={index > 0 && quiet}>{note}</p>
-))}
+            <p key={index} css={index > 0 && quiet}>
+              {note}
+            </p>
+          ))}
           {tags.length > 0 && <Topics links={tags} />}
         </div>
       </div>

@@ -30,7 +30,9 @@ export function VacancyListPage({ page }: { page: PageView<VacancyListTool> }): 
                   </h3>
                   <Arrow size={22} />
                 </div>
-                <p css={[quiet, { maxInlineSize: '38em', marginBlockEnd: space(2) }]}>{description}</p>
+                <p css={[quiet, { maxInlineSize: '38em', marginBlockEnd: space(2) }]}>
+                  {description}
+                </p>
                 <div css={small}>
                   <Facts facts={facts} />
                 </div>

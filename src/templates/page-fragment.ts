@@ -9,16 +9,16 @@ export const pageFragment = graphql`
   }
 
   fragment View on PageView {
-      route
-      title
-      head
-      hero
-      sections
-      closing
-      contact
-      goBack
-      tool
-      chrome
-      icons
+    route
+    title
+    head
+    hero
+    sections
+    closing
+    contact
+    goBack
+    tool
+    chrome
+    icons
   }
 `;

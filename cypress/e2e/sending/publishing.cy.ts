@@ -23,7 +23,10 @@ describe('With posts and vacancies published', { baseUrl: Cypress.env('variantUr
 
     follow('/blog/reading-the-logs');
     main().should('contain', 'Rana Haddad').and('contain', '1 March 2099');
-    main().findByRole('img', { name: 'A plan' }).should('have.prop', 'naturalWidth').and('be.above', 0);
+    main()
+      .findByRole('img', { name: 'A plan' })
+      .should('have.prop', 'naturalWidth')
+      .and('be.above', 0);
     main().findByRole('cell', { name: '4769' });
     main().find('pre').should('contain', '# <script>alert(1)</script>');
     main().find('pre').findByText('if').should('have.css', 'color', 'rgb(127, 224, 195)');
@@ -45,7 +48,10 @@ describe('With posts and vacancies published', { baseUrl: Cypress.env('variantUr
       cy.request({ url, failOnStatusCode: false }).its('status').should('equal', 404);
     }
     for (const url of ['/rss.xml', '/sitemap-0.xml']) {
-      cy.request(url).its('body').should('contain', '/blog/first-drill').and('not.contain', 'unannounced');
+      cy.request(url)
+        .its('body')
+        .should('contain', '/blog/first-drill')
+        .and('not.contain', 'unannounced');
     }
   });
 
@@ -76,8 +82,10 @@ describe('With posts and vacancies published', { baseUrl: Cypress.env('variantUr
   });
 
   it('an old address leads to the renamed page', () => {
-    cy.request({ url: '/services/war-games', followRedirect: false }).then(({ status, headers }) => {
-      expect([status, headers.location]).to.deep.equal([301, '/services/tabletop-exercises']);
-    });
+    cy.request({ url: '/services/war-games', followRedirect: false }).then(
+      ({ status, headers }) => {
+        expect([status, headers.location]).to.deep.equal([301, '/services/tabletop-exercises']);
+      },
+    );
   });
 });

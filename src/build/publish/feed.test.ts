@@ -7,7 +7,13 @@ import { composeFeed } from './feed';
 function readFeed(pages: Pages) {
   const { entries, library, view } = siteOf(pages);
   const built = entries.filter((entry) => entry.route && isShown(entry));
-  return new Parser().parseString(composeFeed(entries, built.map(({ route }) => view(route)), library));
+  return new Parser().parseString(
+    composeFeed(
+      entries,
+      built.map(({ route }) => view(route)),
+      library,
+    ),
+  );
 }
 
 test('with only a draft, the feed parses and is empty', async () => {

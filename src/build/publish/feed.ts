@@ -42,7 +42,11 @@ const noonOn = (day: string): Date => new Date(`${day}T12:00Z`);
 const notInXml = /[^\t\n\r\x20-\ufffd\u{10000}-\u{10ffff}]/gu;
 
 /** The newest posts in full, as RSS. `views` are the built pages, so a draft has none. */
-export function composeFeed(entries: readonly Entry[], views: readonly PageView[], library: Library): string {
+export function composeFeed(
+  entries: readonly Entry[],
+  views: readonly PageView[],
+  library: Library,
+): string {
   const { url, company } = library.site;
   const { route, record: blog } = overviewIn(library, 'blog');
   const built = new Map(views.map((view) => [view.route, view]));

@@ -7,7 +7,8 @@ import { files, indexed, read } from './testing/published';
 const { entries } = loadContent('content');
 
 test('every page names the feed, which parses and holds the published posts', async () => {
-  for (const { all } of indexed) expect(all({ rel: 'alternate', href: '/rss.xml' })).toHaveLength(1);
+  for (const { all } of indexed)
+    expect(all({ rel: 'alternate', href: '/rss.xml' })).toHaveLength(1);
   const posts = entries.filter((entry) => entry.kind === 'post' && !isDraft(entry));
   const { items } = await new Parser().parseString(read('rss.xml'));
   expect(items).toHaveLength(Math.min(50, posts.length));
