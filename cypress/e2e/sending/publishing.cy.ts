@@ -73,7 +73,8 @@ describe('With posts and vacancies published', { baseUrl: Cypress.env('variantUr
     visit('/careers');
     main().findByRole('link', { name: 'Drill Leader' });
 
-    cy.tick(2 * 60_000);
+    cy.clock().invoke('restore');
+    cy.clock(Date.parse('2099-06-30T23:01Z'), ['Date']);
     visit('/careers');
     main().should('not.contain', 'Drill Leader');
     visit('/careers/drill-leader');
