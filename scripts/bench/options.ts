@@ -36,7 +36,8 @@ function parse(
 export function readOptions(args: string[]): Options {
   const { only, runs = '5', routes, against, posts = '200,2000' } = parse(args);
 
-  const named = only?.split(',') ?? allParts;
+  // Thousands of posts take many minutes to build, so that part runs only when it is named.
+  const named = only?.split(',') ?? allParts.filter((part) => part !== 'posts');
   const unknown = named.find((name) => !allParts.some((part) => part === name));
   if (unknown !== undefined) throw new Failure(`--only has no part "${unknown}".\n${usage}`);
   const parts = allParts.filter((part) => named.includes(part));
