@@ -13,7 +13,8 @@ const serialise = (policy: Policy): string =>
 function sitePolicy({ directOrigin }: BuildSettings): Policy {
   return {
     'default-src': ["'none'"],
-    'script-src': ["'self'", `'${startScriptHash}'`],
+    // Search runs as WebAssembly. This allows no eval of JavaScript.
+    'script-src': ["'self'", "'wasm-unsafe-eval'", `'${startScriptHash}'`],
     // Emotion and notistack write their rules into the page as it runs.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'"],

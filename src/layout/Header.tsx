@@ -2,11 +2,13 @@ import { css } from '@emotion/react';
 import { useSyncExternalStore, type ReactElement } from 'react';
 import { useChrome } from '../sections/chrome';
 import { container, notPrinted, row } from '../theme/layout';
+import { screenReadersOnly } from '../theme/text';
 import { brief, color, fluid, font, headerHeight, media, space } from '../theme/tokens';
 import { button } from '../ui/Button';
 import { Brand } from './Brand';
 import { MobileMenu } from './MobileMenu';
 import { NavLinks } from './NavLinks';
+import { SearchLink } from './SearchLink';
 
 const solidAfter = 50;
 
@@ -39,6 +41,13 @@ const links = css(row(0), {
   'a:hover': { color: color.accent },
   'a[aria-current]': { borderColor: color.accent },
   'a:not([aria-current])': { '@media (forced-colors:active)': { border: 0 } },
+});
+
+// The icon alone, in a target that reaches into the gaps beside it.
+const search = css(desktopOnly, notPrinted, {
+  padding: space(3),
+  marginInline: space(-3),
+  span: screenReadersOnly,
 });
 
 const hotlineLink = css(row(2), {
@@ -74,6 +83,7 @@ export function Header({ route }: { route: string }): ReactElement {
         <nav aria-label={header.navigation} css={[desktopOnly, notPrinted]}>
           <NavLinks links={header.links} route={route} css={links} />
         </nav>
+        <SearchLink route={route} css={search} />
         <a href={hotline.link} css={hotlineLink}>
           {header.hotline} <bdi dir="ltr">{hotline.label}</bdi>
         </a>

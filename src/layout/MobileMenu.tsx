@@ -5,10 +5,11 @@ import { notPrinted, stack } from '../theme/layout';
 import { palette } from '../theme/palette';
 import { display } from '../theme/text';
 import { color, fluid, media, rule, space } from '../theme/tokens';
-import { Buttons } from '../ui/Button';
+import { button, Buttons } from '../ui/Button';
 import { Glyph, glyphs } from '../ui/Icon';
 import { Hotline } from './Hotline';
 import { NavLinks } from './NavLinks';
+import { SearchLink } from './SearchLink';
 import { useModalMenu } from './use-modal-menu';
 
 const iconButton = css({
@@ -86,6 +87,7 @@ export function MobileMenu({ route }: { route: string }): ReactElement {
             <Glyph path={glyphs.close} size={22} />
           </button>
           <NavLinks links={header.links} route={route} css={links} />
+          <SearchLink route={route} css={[button.secondary, { marginBlockEnd: space(-4) }]} />
           <Buttons actions={[header.action]} />
           <Hotline css={{ marginBlockStart: 'auto' }} />
         </div>

@@ -62,7 +62,7 @@ export function Chain(section: ViewOf<'chain'>): ReactElement {
         {section.items.map(({ title, description, reference }, index) => (
           <li key={index} css={phase}>
             <p css={ring}>
-              <span>{ordinal(index)}</span>
+              <span data-pagefind-ignore>{ordinal(index)}</span>
               {reference && <span>{reference}</span>}
             </p>
             <div css={words}>

@@ -56,7 +56,7 @@ function Cards({ items }: { items: Listing[] }): ReactElement {
   return (
     <ul css={drawn ? evenGrid(items.length, 4, fluid(6, 9)) : evenGrid(items.length, 3, space(4))}>
       {items.map((item, index) => (
-        <li key={item.link} css={drawn ? pictured : numbered}>
+        <li key={item.link} css={drawn ? pictured : numbered} data-pagefind-ignore>
           {drawn ? (
             <Plan art={item.art} />
           ) : (
@@ -88,7 +88,7 @@ function Dossiers({ items }: { items: Listing[] }): ReactElement {
   return (
     <ul css={stack(5)}>
       {items.map((item) => (
-        <li key={item.link} css={dossier}>
+        <li key={item.link} css={dossier} data-pagefind-ignore>
           <div data-surface="ink" css={plate}>
             <Plan art={item.art} />
           </div>

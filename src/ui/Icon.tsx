@@ -34,6 +34,7 @@ export const glyphs = {
   tick: 'm4 13 5 5L20 6',
   menu: 'M3 8h18M3 16h18',
   close: 'M5 5l14 14M19 5 5 19',
+  search: 'M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0m-1.8 4.7L21 21',
   down: 'm6 9 6 6 6-6',
 };
 

@@ -12,6 +12,7 @@ import { readBuiltSite } from './built-site';
 import { compressFiles } from './compress';
 import { composeFeed } from './feed';
 import { deferScripts } from './scripts';
+import { indexForSearch } from './search-index';
 import { drawShareImages } from './share-images';
 import { siteFiles } from './site-files';
 import { removeStrays } from './strays';
@@ -38,7 +39,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   }
   const views = built.pages.map(({ view }) => view);
   write(join(directory, feedRoute), composeFeed(entries, views, library));
-  await drawShareImages(built);
+  await Promise.all([drawShareImages(built), indexForSearch(built)]);
   removeStrays(built);
   // Netlify compresses for itself.
   if (!settings.netlify) await compressFiles(directory);

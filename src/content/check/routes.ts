@@ -11,14 +11,15 @@ export const fixedRoutes: Record<string, string> = {
   '/blog': 'pages/blog.md',
   '/careers': 'pages/careers.md',
   '/contact': 'pages/contact.md',
+  '/search': 'pages/search.md',
   '/privacy': 'legal/privacy.md',
   '/terms': 'legal/terms.md',
   '/404': 'pages/404.md',
 };
 
-export const reserved = ['/api', '/admin', '/static', '/page-data', '/images', '/blog/page', '/blog/tag'];
+export const reserved = ['/api', '/admin', '/static', '/page-data', '/images', '/pagefind', '/blog/page', '/blog/tag'];
 // These components read fields that only their own kind of file has.
-const ownKinds: Record<string, string> = { '/blog': 'blog', '/careers': 'careers', '/contact': 'contact', '/404': 'notFound' };
+const ownKinds: Record<string, string> = { '/blog': 'blog', '/careers': 'careers', '/contact': 'contact', '/search': 'search', '/404': 'notFound' };
 
 /** Files that are missing, or whose address is taken. */
 export function routeProblems(readings: readonly Reading[]): Problem[] {

@@ -26,6 +26,7 @@ export const exceptions = new Map<string, { kind: Kind; route: string }>([
   ['pages/blog', { kind: 'blog', route: '/blog' }],
   ['pages/careers', { kind: 'careers', route: '/careers' }],
   ['pages/contact', { kind: 'contact', route: '/contact' }],
+  ['pages/search', { kind: 'search', route: '/search' }],
   ['pages/404', { kind: 'notFound', route: '/404' }],
 ]);
 

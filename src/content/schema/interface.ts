@@ -9,6 +9,7 @@ export const interfaceWords = group('Header, footer and labels', {
     links: list('Links', action),
     action,
     hotline: line('Hotline label'),
+    search: line('Search link'),
     menu: line('Menu button'),
     closeMenu: line('Close button'),
   }),

@@ -5,6 +5,7 @@ import { emails } from './emails';
 import { form } from './form';
 import { interfaceWords } from './interface';
 import { contact, industry, legal, notFound, page, service } from './pages';
+import { search } from './search';
 import { site } from './site';
 
 /** Every kind of file in content/, with its schema. */
@@ -16,6 +17,7 @@ export const schemas = {
   page,
   contact,
   notFound,
+  search,
   legal,
   blog,
   post,

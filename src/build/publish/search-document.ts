@@ -1,0 +1,33 @@
+import type { PageView } from '../../content/compose/view';
+import { html } from '../../email/html';
+
+/** One page as Pagefind is given it. */
+export interface SearchDocument {
+  url: string;
+  content: string;
+}
+
+/** A page's main content under the facts that rank and describe it, if search should find it. */
+export function searchDocument(view: PageView, page: string): SearchDocument | undefined {
+  const meta = (wanted: string): string =>
+    view.head.meta.find(({ name }) => name === wanted)?.content ?? '';
+  if (view.route === '/search' || meta('robots').includes('noindex')) return undefined;
+
+  const root = /<html[^>]*>/.exec(page)?.[0];
+  const main = /<main[\s>].*<\/main>/s.exec(page)?.[0];
+  if (!root || !main) throw new Error(`${view.route} has no <main> element for search to index.`);
+
+  const facts = Object.entries({
+    title: view.title,
+    keywords: meta('keywords'),
+    description: meta('description'),
+    section: view.hero.parent?.label ?? '',
+  }).map(
+    ([name, value]) =>
+      html`<meta data-pagefind-meta="${name}[content]" content="${value}" />`.markup,
+  );
+  return {
+    url: view.route,
+    content: `${root}<head>${facts.join('')}</head><body>${main}</body></html>`,
+  };
+}
