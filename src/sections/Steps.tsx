@@ -50,7 +50,9 @@ export function Steps(section: ViewOf<'steps'>): ReactElement {
       <ol css={{ display: 'grid', [media.desktop]: { ...across, rowGap: space(10) } }}>
         {section.items.map(({ timeframe, title, description }, index) => (
           <li key={index} css={step}>
-            <p css={when} data-pagefind-ignore={timeframe ? undefined : true}>{timeframe ?? ordinal(index)}</p>
+            <p css={when} data-pagefind-ignore={timeframe ? undefined : true}>
+              {timeframe ?? ordinal(index)}
+            </p>
             <h3>{title}</h3>
             <p css={[small, quiet]}>{description}</p>
           </li>

@@ -143,6 +143,7 @@ export const notFound: ExpectedPage = {
     "The page you're looking for doesn't exist or has been moved.",
     'Back to Home → /',
     'Go Back',
+    'Search the Site → /search',
   ],
   lists: { 'Popular Pages': ['/services', '/about', '/contact', '/industries'] },
   closing: ['Contact Our Team → /contact'],

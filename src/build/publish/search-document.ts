@@ -26,8 +26,10 @@ export function searchDocument(view: PageView, page: string): SearchDocument | u
     ([name, value]) =>
       html`<meta data-pagefind-meta="${name}[content]" content="${value}" />`.markup,
   );
+  // Pagefind ends a heading with a full stop, but runs a term into its definition.
+  const body = main.replace(/(?<![.!?:])<\/dt>/g, '.</dt>');
   return {
     url: view.route,
-    content: `${root}<head>${facts.join('')}</head><body>${main}</body></html>`,
+    content: `${root}<head>${facts.join('')}</head><body>${body}</body></html>`,
   };
 }

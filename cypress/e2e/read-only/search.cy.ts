@@ -1,0 +1,132 @@
+import { expectAccessible } from '../../support/axe';
+import { releaseScripts, withholdScripts } from '../../support/scripts';
+import { resultLinks, results, searchField, searchStatus } from '../../support/search';
+import {
+  arriveAt,
+  follow,
+  header,
+  linkTo,
+  main,
+  menu,
+  menuButton,
+  phone,
+  realKeys,
+  visit,
+  visitMissing,
+} from '../../support/site';
+
+// On several pages of any security firm's site, whatever its writers do.
+const word = 'security';
+
+describe('Search', () => {
+  it(
+    'a visitor searches from the header by keyboard, opens a result and comes back',
+    realKeys,
+    () => {
+      visit('/');
+      follow('/search', header());
+      searchField().should('have.focus');
+      cy.window().should(({ performance }) => {
+        const fetched = performance.getEntriesByType('resource').map(({ name }) => name);
+        expect(fetched.join()).not.to.include('pagefind');
+      });
+
+      searchField().type(word);
+      searchStatus().invoke('text').should('match', /\d/);
+      results()
+        .find('mark')
+        .first()
+        .invoke('text')
+        .should('match', /^secur/i);
+      expectAccessible();
+
+      cy.realPress('ArrowDown');
+      resultLinks().first().should('have.focus');
+      cy.realPress('Escape');
+      searchField().should('have.focus').and('have.value', word).type('{enter}');
+      resultLinks().first().should('have.focus');
+      cy.realPress('ArrowDown');
+      resultLinks()
+        .eq(1)
+        .should('have.focus')
+        .then(([link]) => {
+          cy.realPress('Enter');
+          arriveAt(link!.getAttribute('href')!);
+        });
+
+      cy.go('back');
+      arriveAt('/search');
+      resultLinks().should('have.length', 10);
+      main().findByRole('button', { name: /more/i }).click();
+      resultLinks().eq(10).should('have.focus');
+      searchField().should('have.value', word).type('{esc}');
+      results().should('not.exist');
+      cy.location('search').should('equal', '');
+    },
+  );
+
+  it('a query in the address stays text, and no match offers the contact page', phone, () => {
+    const query = '<img src=x onerror=zzqx(1)> $& {query}';
+    cy.visit('/search', { qs: { q: query } });
+    main()
+      .findByRole('heading', { name: (name) => name.includes(query) })
+      .parent()
+      .within(($notice) => {
+        linkTo('/contact', cy.wrap($notice)).should('be.visible');
+      });
+    main().find('img').should('not.exist');
+
+    menuButton().click();
+    follow('/search', menu());
+    searchField().should('have.value', '');
+  });
+
+  it('what was typed before the scripts arrived is searched for', () => {
+    withholdScripts();
+    cy.visit('/search?q=older');
+    searchField().type(word);
+    releaseScripts();
+    results().should('be.visible');
+    cy.location('search').should('equal', `?q=${word}`);
+  });
+
+  it('a failed load says so, and a slow answer never replaces a later one', () => {
+    visitMissing('/no-such-page');
+    follow('/search');
+    // An empty result asks for the index's edition, which lets the test delay or refuse it.
+    let reply: () => Promise<Response> | undefined = () => Promise.reject(new Error('Offline'));
+    cy.window().then((win) => {
+      const realFetch = win.fetch.bind(win);
+      win.fetch = (to, options) =>
+        (`${to}`.includes('pagefind-entry') && reply()) || realFetch(to, options);
+    });
+    searchField().type(word);
+    searchStatus()
+      .should('contain', 'unavailable')
+      .then(() => (reply = () => undefined));
+    main().findByRole('button', { name: 'Try Again' }).click();
+    resultLinks().first().should('have.focus');
+
+    const held: ((response: Response) => void)[] = [];
+    cy.then(() => (reply = () => new Promise((resolve) => held.push(resolve))));
+    searchField().clear();
+    searchField().type('zzqx');
+    cy.wrap(held).should('have.length', 1);
+    searchField().type(`{selectAll}${word}`);
+    results().should('be.visible');
+    cy.request('/pagefind/pagefind-entry.json').then(({ body }) => {
+      const changed = cy.spy().as('changed');
+      cy.window().then(async (win) => {
+        new win.MutationObserver(changed).observe(win.document.body, {
+          childList: true,
+          subtree: true,
+        });
+        held[0]!({ ok: true, json: async () => body } as Response);
+        await new Promise((next) =>
+          win.requestAnimationFrame(() => win.requestAnimationFrame(next)),
+        );
+      });
+    });
+    cy.get('@changed').should('not.have.been.called');
+  });
+});

@@ -1,0 +1,27 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { openLibrary } from '../../content/compose/library';
+import { composePage } from '../../content/compose/page';
+import { loadContent } from '../../content/read/load';
+import { contentFolder, type Files } from '../../content/testing/content-folder';
+import { Page } from '../../layout/Page';
+import { renderDocument } from '../../layout/render-document';
+import { writeFiles } from '../../server/testing/folder';
+
+/** Renders a content folder with the site's components into `directory`, and indexes it. */
+export function buildInto(directory: string, changes: Files): void {
+  const { entries, problems } = loadContent(contentFolder(changes));
+  expect(problems).toEqual([]);
+  const library = openLibrary(entries);
+  const pages = entries
+    .filter(({ route }) => route)
+    .map((entry) => {
+      const view = composePage(entry, library);
+      const file = join(view.route, 'index.html');
+      writeFiles(directory, { [file]: renderDocument(<Page page={view} />) });
+      return { view, file };
+    });
+  execFileSync(process.execPath, ['--import', 'tsx', join(__dirname, 'index-folder.ts')], {
+    input: JSON.stringify({ directory, pages }),
+  });
+}
