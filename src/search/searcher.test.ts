@@ -26,7 +26,7 @@ const content = {
   ),
   ...file('pages/gates.md', {}, '## Barbican\n\nA drawbridge.\n\n## Two\n\nB.\n\n## Three\n\nC.'),
   ...file('pages/aside.md', {}, 'A barbican, in passing.'),
-  ...file('pages/services.md', { sections: [{ type: 'services' }] }),
+  ...file('pages/services.md', { sections: [{ type: 'services', heading: 'All' }] }),
   ...file('pages/404.md', {}, 'Lostword'),
   ...file('pages/search.md', {}, 'Selfword'),
 };
@@ -81,7 +81,7 @@ test.each([
   'Closingword',
   'Lostword',
   'Selfword',
-  'Acme Blurb',
+  'Blurb',
   'Skip link',
   'contents list',
 ])('%s is not in the index', async (query) => expect(await links(query)).toEqual([]));
