@@ -45,7 +45,7 @@ function copyOfSite() {
 }
 
 beforeAll(async () => {
-  buildInto(site, content);
+  await buildInto(site, content);
   ({ url } = await serveFolder(site));
 });
 afterEach(() => jest.restoreAllMocks());
@@ -120,14 +120,14 @@ test('so is a lost connection, and search recovers with it', async () => {
 });
 
 describe('a rebuild', () => {
-  test('leaves the index alone when no text changed, unless a part is missing', () => {
+  test('leaves the index alone when no text changed, unless a part is missing', async () => {
     const copy = copyOfSite();
     const script = join(copy, 'pagefind/pagefind.js');
     const before = statSync(script).mtimeMs;
-    buildInto(copy, content);
+    await buildInto(copy, content);
     expect(statSync(script).mtimeMs).toBe(before);
     rmSync(script);
-    buildInto(copy, content);
+    await buildInto(copy, content);
     expect(statSync(script).size).toBeGreaterThan(0);
   });
 
@@ -135,7 +135,7 @@ describe('a rebuild', () => {
     const search = searcherFor(url);
     await search('?', 10);
     const copy = copyOfSite();
-    buildInto(copy, { ...content, 'pages/gates.md': null });
+    await buildInto(copy, { ...content, 'pages/gates.md': null });
     const fragments = (folder) => readdirSync(join(folder, 'pagefind/fragment')).length;
     expect(fragments(copy)).toBe(fragments(site) - 1);
 

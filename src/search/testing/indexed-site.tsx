@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { indexForSearch } from '../../build/publish/search-index';
 import { openLibrary } from '../../content/compose/library';
 import { composePage } from '../../content/compose/page';
 import { loadContent } from '../../content/read/load';
@@ -9,7 +9,7 @@ import { renderDocument } from '../../layout/render-document';
 import { writeFiles } from '../../server/testing/folder';
 
 /** Renders a content folder with the site's components into `directory`, and indexes it. */
-export function buildInto(directory: string, changes: Files): void {
+export function buildInto(directory: string, changes: Files): Promise<void> {
   const { entries, problems } = loadContent(contentFolder(changes));
   expect(problems).toEqual([]);
   const library = openLibrary(entries);
@@ -21,7 +21,5 @@ export function buildInto(directory: string, changes: Files): void {
       writeFiles(directory, { [file]: renderDocument(<Page page={view} />) });
       return { view, file };
     });
-  execFileSync(process.execPath, ['--import', 'tsx', join(__dirname, 'index-folder.ts')], {
-    input: JSON.stringify({ directory, pages }),
-  });
+  return indexForSearch({ directory, pages });
 }
