@@ -20,7 +20,7 @@ export function VacancyListPage({ page }: { page: PageView<VacancyListTool> }): 
     <Page page={page}>
       {open.length > 0 && (
         <Frame section={{ id: 'Vacancies', surface: 'paper', heading }} split>
-          <ul css={ledger}>
+          <ul css={ledger} data-pagefind-ignore>
             {open.map(({ title, link, description, facts, draft }) => (
               <li key={link} css={[stack(3), linkedBox]}>
                 {draft && <Tag>{draft}</Tag>}

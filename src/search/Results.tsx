@@ -2,6 +2,7 @@ import { css } from '@emotion/react';
 import type { ReactElement, RefObject } from 'react';
 import type { SearchWords } from '../content/schema/search';
 import { columns, container, ledger, linkedBox, notPrinted, row, stack } from '../theme/layout';
+import { palette } from '../theme/palette';
 import { label, quiet, small } from '../theme/text';
 import { color, fluid, media, space } from '../theme/tokens';
 import { button } from '../ui/Button';
@@ -24,7 +25,7 @@ const hit = css(row(6), linkedBox, {
   a: { scrollMarginBlock: space(12, 32) },
   mark: {
     color: color.text,
-    background: `color-mix(in srgb,${color.accent} 14%,transparent)`,
+    background: `${palette.paperAccent}24`,
     boxShadow: `0 1px ${color.accent}`,
   },
 });

@@ -51,7 +51,7 @@ export function excerptOf(content: string, matches: number[]): Piece[] {
   if (!endsSentence(words[start - 1])) add('… ');
   shown.forEach((word, index) => {
     const marked = marks.has(start + index);
-    const bare = marked ? word.replace(/(?<=.)\p{P}+$/u, '') : word;
+    const bare = marked ? word.replace(/\p{P}+$/u, '') || word : word;
     if (index > 0) add(' ', marked && pieces.at(-1)?.marked);
     add(bare, marked);
     if (bare !== word) add(word.slice(bare.length));

@@ -13,5 +13,6 @@ export function statusOf(
   if (total === 0) return words.nothing.status;
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = words.found;
   const form = forms[new Intl.PluralRules(language).select(total)] ?? words.found.other;
-  return form.replaceAll('{count}', total.toLocaleString(language));
+  // Not replaceAll, for which Gatsby adds a large polyfill.
+  return form.replace(/\{count\}/g, total.toLocaleString(language));
 }

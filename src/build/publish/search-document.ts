@@ -7,11 +7,14 @@ export interface SearchDocument {
   content: string;
 }
 
+// Search itself, and the blog's later pages and tags.
+const repeatsOthers = /^\/search$|\/blog\/(page|tag)\//;
+
 /** A page's main content under the facts that rank and describe it, if search should find it. */
 export function searchDocument(view: PageView, page: string): SearchDocument | undefined {
   const meta = (wanted: string): string =>
     view.head.meta.find(({ name }) => name === wanted)?.content ?? '';
-  if (view.route === '/search' || meta('robots').includes('noindex')) return undefined;
+  if (repeatsOthers.test(view.route) || meta('robots').includes('noindex')) return undefined;
 
   const root = /<html[^>]*>/.exec(page)?.[0];
   const main = /<main[\s>].*<\/main>/s.exec(page)?.[0];
