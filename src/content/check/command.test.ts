@@ -21,13 +21,13 @@ function runOnLooseFile(source: string, files: Files = {}) {
 
 test('a sound folder exits 0, even with a warning', async () => {
   const { code, out } = await run(contentFolder({ 'notes.txt': '' }));
-  expect([code, out]).toEqual([0, 'Checked 14 files: no problems, 1 warning.\n']);
+  expect([code, out]).toEqual([0, 'Checked 15 files: no problems, 1 warning.\n']);
 });
 
 test('problems in several files are listed in one run, and exit 1', async () => {
   const content = contentFolder({ 'services/a.md': '', 'services/b.md': service('order: x') });
   const { code, out, err } = await run(content);
-  expect([code, out]).toEqual([1, 'Checked 16 files: 2 problems.\n']);
+  expect([code, out]).toEqual([1, 'Checked 17 files: 2 problems.\n']);
   expect(err).toContain(`${content}/services/a.md:1\n`);
   expect(err).toContain(`${content}/services/b.md:4  order\n`);
 });
@@ -80,7 +80,7 @@ describe('--fix', () => {
   test('rewrites a forgiven file once, with its comments', async () => {
     const content = contentFolder({ 'services/a.md': encode(forgiven, 'windows1252') });
     const path = join(content, 'services/a.md');
-    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked 15 files: no problems.\n`);
+    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked 16 files: no problems.\n`);
     expect(readFileSync(path, 'utf8')).toBe(`---
 # Checked by Zoë
 title: "Rated #1: café" # for now
