@@ -47,6 +47,7 @@ export async function bundleServer(root: string, content: RelayContent): Promise
 
 /** For `npm run dev` while the form's words cannot be read: src/api must still compile. */
 export async function suspendFunction(root: string): Promise<void> {
-  const unavailable = 'exports.contactFunction = (_, response) => response.status(503).end();';
+  const unavailable =
+    'exports.contactFunction = exports.newsletterFunction = (_, response) => response.status(503).end();';
   await replaceFile(join(root, functionBundle), unavailable, 0o644);
 }

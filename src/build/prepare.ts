@@ -21,7 +21,7 @@ async function prepare(content: Content): Promise<void> {
   if (!hasSettings(entries) || !entries.some(({ kind }) => kind === 'contact')) {
     return suspendFunction(process.cwd());
   }
-  const words = composeRelayContent(entries, buildSettings().siteUrl, factsOf(images));
+  const words = composeRelayContent(entries, buildSettings(), factsOf(images));
   await bundleServer(process.cwd(), words);
 }
 

@@ -2,7 +2,7 @@ import type { Node } from 'gatsby';
 import type { GraphQLObjectType, GraphQLResolveInfo } from 'gatsby/graphql';
 import type { Root } from 'hast';
 import { canCompose, composeEntry } from '../content/compose/entry';
-import { hasSettings, libraryKinds, openLibrary } from '../content/compose/library';
+import { forEmailMode, hasSettings, libraryKinds, openLibrary } from '../content/compose/library';
 import { composeMailCopy } from '../content/compose/mail';
 import type { PageView } from '../content/compose/view';
 import type { ImageFacts } from '../content/images/picture';
@@ -64,7 +64,7 @@ export async function resolveView(
   if (isDeveloping() && !hasSettings(shared)) return null;
 
   const images = new Map(context.nodeModel.getNodeById({ id: 'images' }).facts);
-  const library = { ...openLibrary(shared, siteUrl), images };
+  const library = { ...forEmailMode(openLibrary(shared, siteUrl), emailMode), images };
   if (isDeveloping() && !canCompose(entry, library)) return null;
 
   const dated = entry.kind === 'vacancy' || entry.kind === 'careers';

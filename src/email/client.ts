@@ -49,21 +49,29 @@ export const unreachable: ProviderError = {
   message: 'Unable to fetch data. The request could not be resolved.',
 };
 
-/** One `POST /emails`. Never throws and never retries. */
-export async function postEmail(
+export function postEmail(
   provider: Provider,
   email: Email,
+  options?: PostOptions,
+): Promise<EmailResult> {
+  return callProvider(provider, { method: 'POST', path: '/emails', body: email }, options);
+}
+
+/** One call that answers with an id. Never throws and never retries. */
+export async function callProvider(
+  provider: Provider,
+  { method, path, body }: { method: 'POST' | 'PATCH'; path: string; body: object },
   { idempotencyKey, signal, fetch = globalThis.fetch }: PostOptions = {},
 ): Promise<EmailResult> {
   try {
-    const response = await fetch(`${provider.url.replace(/\/+$/, '')}/emails`, {
-      method: 'POST',
+    const response = await fetch(`${provider.url.replace(/\/+$/, '')}${path}`, {
+      method,
       headers: {
         Authorization: `Bearer ${provider.key}`,
         'Content-Type': 'application/json',
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
       },
-      body: JSON.stringify(email),
+      body: JSON.stringify(body),
       signal,
     });
     return resultOf(response, parseObject(await response.text()));

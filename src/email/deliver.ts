@@ -10,19 +10,25 @@ export interface DeliveryOptions extends Pick<PostOptions, 'fetch'> {
   deadline: number;
 }
 
+type Call = (options: PostOptions) => Promise<EmailResult>;
+
 // Short enough that one hung call leaves time to try again and to send a second email.
 const attemptTimeout = 3000;
 const firstPause = 250;
 const mostAttempts = 4;
 
 /** Sends an email once, however often this is called for it, and retries what may pass. */
-export async function deliver(email: Email, options: DeliveryOptions): Promise<EmailResult> {
-  const { clock, deadline } = options;
+export function deliver(email: Email, options: DeliveryOptions): Promise<EmailResult> {
   // The key never changes after a failure: a 500 or a time-out does not prove that nothing went.
   const idempotencyKey = digest(email);
+  return persist((how) => postEmail(options.provider, email, { ...how, idempotencyKey }), options);
+}
 
+/** Makes a call that is safe to repeat, until it passes, cannot pass or runs out of time. */
+export async function persist(call: Call, options: DeliveryOptions): Promise<EmailResult> {
+  const { clock, deadline } = options;
   for (let attempt = 1; ; attempt += 1) {
-    const result = await postInTime(email, idempotencyKey, options);
+    const result = await callInTime(call, options);
     if (!result.error || !isWorthRetrying(result, attempt)) return result;
 
     const pause = Math.max(firstPause * 2 ** (attempt - 1), (result.retryAfterSeconds ?? 0) * 1000);
@@ -39,17 +45,16 @@ function isWorthRetrying({ status, error }: EmailFailure, attempt: number): bool
   return status === undefined || status >= 500;
 }
 
-async function postInTime(
-  email: Email,
-  idempotencyKey: string,
-  { provider, fetch, clock, deadline }: DeliveryOptions,
+async function callInTime(
+  call: Call,
+  { fetch, clock, deadline }: DeliveryOptions,
 ): Promise<EmailResult> {
   const timeLeft = deadline - clock.now();
   if (timeLeft <= 0) return { data: null, error: unreachable };
 
-  const call = new AbortController();
-  const cancelTimeout = clock.after(Math.min(attemptTimeout, timeLeft), () => call.abort());
-  const result = await postEmail(provider, email, { idempotencyKey, fetch, signal: call.signal });
+  const attempt = new AbortController();
+  const cancelTimeout = clock.after(Math.min(attemptTimeout, timeLeft), () => attempt.abort());
+  const result = await call({ fetch, signal: attempt.signal });
   cancelTimeout();
   return result;
 }

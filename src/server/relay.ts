@@ -1,8 +1,9 @@
 import type { RelayContent } from '../build/relay-content';
 import { createContactHandler, createLimits } from '../contact/relay';
-import type { ContactHandler, Limits } from '../contact/relay';
+import type { Handler, Limits } from '../contact/relay';
 import { renderReplyPage } from '../contact/reply-page';
 import type { Provider } from '../email/client';
+import { createNewsletterHandler } from '../newsletter/handler';
 import type { Settings } from './settings';
 
 export function limitsFor({ limitPerClient, limitPerRecipient, redisUrl }: Settings): Limits {
@@ -15,7 +16,7 @@ export function createRelay(
   { trustProxy }: Settings,
   provider: Provider | undefined,
   limits: Limits,
-): ContactHandler {
+): Handler {
   return createContactHandler({
     form,
     mail,
@@ -24,5 +25,25 @@ export function createRelay(
     trustProxy,
     log: console.log,
     renderReply: (reply) => renderReplyPage(page, reply),
+  });
+}
+
+/** `localUrl` gives this machine's address while mail goes to the mailbox, and nothing otherwise. */
+export function createNewsletter(
+  { newsletter, mail }: RelayContent,
+  { trustProxy }: Settings,
+  provider: Provider | undefined,
+  limits: Limits,
+  localUrl: () => string | undefined,
+): Handler {
+  return createNewsletterHandler({
+    content: newsletter,
+    mail,
+    provider,
+    limits,
+    trustProxy,
+    log: console.log,
+    // Never the request's Host, with which a stranger could have us mail a link to their site.
+    origin: () => localUrl() ?? mail.siteUrl,
   });
 }

@@ -1,19 +1,23 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { setTimeout as delay } from 'node:timers/promises';
+import { newsletterPath } from '../newsletter/fields';
 import { headersFor, type Hosting } from './hosting';
 import { listen } from './listen';
 import { sendText } from './send-text';
 import { createFileServer } from './static/serve-files';
 import { parseTarget } from './static/target';
 
+/** Settles once the request is dealt with, even when its sender has gone. */
+export type Endpoint = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
 export interface SiteServerOptions {
   host: string;
   port: number;
   directory: string;
   hosting: Hosting;
-  /** Settles once the enquiry is dealt with, even when its sender has gone. */
-  contact(request: IncomingMessage, response: ServerResponse): Promise<void>;
+  contact: Endpoint;
+  newsletter: Endpoint;
   cacheBytes?: number;
   /** How long a client has to send its headers. It has three times that for the whole request. */
   patienceMs?: number;
@@ -34,11 +38,16 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
   const serveFile = createFileServer(options.directory, hosting, options.cacheBytes);
   const enquiries = new Set<Promise<void>>();
 
-  function takeEnquiry(request: IncomingMessage, response: ServerResponse, path: string): void {
+  function take(
+    endpoint: Endpoint,
+    request: IncomingMessage,
+    response: ServerResponse,
+    path: string,
+  ): void {
     for (const [key, value] of Object.entries(headersFor(hosting, path))) {
       response.setHeader(key, value);
     }
-    const enquiry = options.contact(request, response).finally(() => enquiries.delete(enquiry));
+    const enquiry = endpoint(request, response).finally(() => enquiries.delete(enquiry));
     enquiries.add(enquiry);
   }
 
@@ -50,7 +59,8 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
     if (!target) return sendText(response, 400, headersFor(hosting, '/'));
     const { path } = target;
 
-    if (path === '/api/contact') return takeEnquiry(request, response, path);
+    if (path === '/api/contact') return take(options.contact, request, response, path);
+    if (path === newsletterPath) return take(options.newsletter, request, response, path);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return sendText(response, 405, { ...headersFor(hosting, path), allow: 'GET, HEAD' });
     }

@@ -2,18 +2,26 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { RelayContent } from '../build/relay-content';
+import type { Handler } from '../contact/relay';
 import { chooseDelivery, describeDelivery, providerFor } from './delivery';
 import { Failure } from './failure';
 import { readHosting } from './hosting';
 import { openMailbox } from './open-mailbox';
-import { createRelay, limitsFor } from './relay';
+import { createNewsletter, createRelay, limitsFor } from './relay';
 import type { Settings } from './settings';
-import { startSiteServer } from './site-server';
+import { startSiteServer, type Endpoint } from './site-server';
 
 export interface RunningSite {
   /** What to tell the person who started it. */
   greeting: string;
   close(): Promise<void>;
+}
+
+function endpointOf(handle: Handler): Endpoint {
+  return getRequestListener(
+    (request, { incoming }) => handle(request, { address: incoming.socket.remoteAddress }),
+    { overrideGlobalObjects: false },
+  );
 }
 
 /** Starts the pages, the relay and, if it is wanted, the mailbox. `root` holds public/ and dist/. */
@@ -31,14 +39,14 @@ export async function startSite(
   const delivery = chooseDelivery(settings);
   const mailbox = delivery.to === 'mailbox' ? await openMailbox(settings) : undefined;
   const limits = limitsFor(settings);
-  const relay = createRelay(content, settings, providerFor(delivery, mailbox?.url), limits);
-  const contact = getRequestListener(
-    (request, { incoming }) => relay(request, { address: incoming.socket.remoteAddress }),
-    { overrideGlobalObjects: false },
-  );
+  const provider = providerFor(delivery, mailbox?.url);
+  const contact = endpointOf(createRelay(content, settings, provider, limits));
+  // Asked for on each request, because the port is not known until the server listens.
+  const localUrl = (): string | undefined => mailbox && server.url;
+  const newsletter = endpointOf(createNewsletter(content, settings, provider, limits, localUrl));
 
   const { host, port } = settings;
-  const server = await startSiteServer({ host, port, directory, hosting, contact });
+  const server = await startSiteServer({ host, port, directory, hosting, contact, newsletter });
 
   return {
     greeting: [

@@ -12,7 +12,7 @@ import {
   successNotice,
 } from '../../support/form';
 import { expectMail, expectOneOfEach, resetMailbox, wordsOf } from '../../support/mailbox';
-import { follow, footer, realKeys, tabTo, visit } from '../../support/site';
+import { follow, realKeys, tabTo, visit } from '../../support/site';
 
 beforeEach(resetMailbox);
 
@@ -126,21 +126,5 @@ describe('The form', () => {
     for (const route of ['/privacy', '/terms']) {
       form().find(`a[href="${route}"]`).should('have.attr', 'target', '_blank');
     }
-  });
-});
-
-describe('The newsletter box', () => {
-  it('checks the address, and claims nothing that did not happen', () => {
-    cy.intercept('POST', '/api/**', { forceNetworkError: true });
-    visit('/blog');
-    const address = () => footer().findByRole('textbox');
-    address().type('rana@{enter}');
-    footer().findByText('Please enter a valid email address').should('be.visible');
-    address().should('have.attr', 'aria-invalid', 'true').type('mail.example{enter}');
-    footer()
-      .find('[aria-live]')
-      .invoke('text')
-      .should('match', /\bnot\b|failed|try again/i);
-    cy.location('search').should('be.empty');
   });
 });

@@ -25,6 +25,15 @@ export function warning(text: string): Block {
   return { text, html: html`<p style="${styles.warning}">${text}</p>` };
 }
 
+export function button(label: string, link: string): Block {
+  return {
+    text: `${label}:\n${link}`,
+    html: html`<p style="${styles.paragraph}">
+      <a href="${link}" target="_blank" rel="noopener" style="${styles.button}">${label}</a>
+    </p>`,
+  };
+}
+
 export function details(rows: Detail[]): Block {
   return {
     text: rows.map(({ label, value }) => `${label}: ${value}`).join('\n'),

@@ -11,7 +11,7 @@ export function confirmationEmail(letter: Letter, mail: MailCopy): Email {
   const { labels, confirmation: copy } = mail;
   const parts = {
     heading: withName(copy.heading, letter.firstName),
-    reference: letter.reference,
+    label: `${labels.reference} ${letter.reference}`,
     blocks: [
       paragraph(copy.thanks),
       emergency(copy.emergency, mail.hotline, mail.hotlineLink),

@@ -6,23 +6,23 @@ import { styles } from './styles';
 
 interface Parts {
   heading: string;
-  reference: string;
+  /** The small line above the heading. */
+  label: string;
   blocks: Block[];
   footnotes: string[];
 }
 
-/** The frame that both emails share. It loads nothing: no image, no font, no tracker. */
+/** The frame that every email shares. It loads nothing: no image, no font, no tracker. */
 export function layOut(parts: Parts, mail: MailCopy): Pick<Email, 'html' | 'text'> {
-  const { heading, blocks, footnotes } = parts;
-  const reference = `${mail.labels.reference} ${parts.reference}`;
-  const text = [heading, reference, ...blocks.map((block) => block.text), ...footnotes];
+  const { heading, label, blocks, footnotes } = parts;
+  const text = [heading, label, ...blocks.map((block) => block.text), ...footnotes];
 
   const page = html`<!doctype html>
     <html lang="en-GB">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>${reference}</title>
+        <title>${label}</title>
       </head>
       <body style="${styles.page}">
         <table
@@ -36,7 +36,7 @@ export function layOut(parts: Parts, mail: MailCopy): Pick<Email, 'html' | 'text
           <tr>
             <td style="${styles.masthead}">
               <p style="${styles.brand}">${mail.company}</p>
-              <p style="${styles.reference}">${reference}</p>
+              <p style="${styles.reference}">${label}</p>
               <h1 style="${styles.heading}">${heading}</h1>
             </td>
           </tr>

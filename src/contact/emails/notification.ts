@@ -24,12 +24,13 @@ export function notificationEmail(letter: Letter, mail: MailCopy, suspect: boole
     ]),
     quotation(labels.message, letter.message),
   ];
+  const label = `${labels.reference} ${letter.reference}`;
 
   return {
     from: namedAddress(copy.senderName, mail.formSender),
     to: [mail.inbox],
     reply_to: letter.email,
     subject: headerText(suspect ? `${copy.suspectTag} ${subject}` : subject),
-    ...layOut({ heading: copy.heading, reference: letter.reference, blocks, footnotes: [] }, mail),
+    ...layOut({ heading: copy.heading, label, blocks, footnotes: [] }, mail),
   };
 }

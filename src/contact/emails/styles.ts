@@ -26,6 +26,7 @@ export const styles = {
   messageLabel: `margin:0;${cell};${label}`,
   message: `padding:16px 20px;background:${palette.paper};border-left:3px solid ${palette.paperAccent};white-space:pre-wrap`,
   link: `color:${palette.paperAccent}`,
+  button: `display:inline-block;padding:14px 24px;background:${palette.paperAccent};color:${palette.paper};font-weight:600;text-decoration:none`,
   warning: `${panel};background:${palette.medium}`,
   emergency: `${panel};background:${palette.ink};color:${palette.paper}`,
   hotline: `${mono};font-size:20px;line-height:40px;color:${palette.inkHotline};text-decoration:none`,

@@ -76,7 +76,7 @@ function failed(cause: string): Dispatched {
 }
 
 /** Never the provider's message, which can quote an address or the key. */
-function causeOf({ status, error }: EmailFailure): string {
+export function causeOf({ status, error }: EmailFailure): string {
   if (status === undefined) return 'no answer';
   return /^[a-z_]{1,40}$/.test(error.name) ? `${status} ${error.name}` : String(status);
 }

@@ -17,10 +17,10 @@ export interface ContactHandlerOptions extends DispatchOptions {
   renderReply: (reply: Reply) => string;
 }
 
-export type ContactHandler = (request: Request, client: Client) => Promise<Response>;
+export type Handler = (request: Request, client: Client) => Promise<Response>;
 
 /** `POST /api/contact`, for any host that speaks the web's Request and Response. */
-export function createContactHandler(options: ContactHandlerOptions): ContactHandler {
+export function createContactHandler(options: ContactHandlerOptions): Handler {
   const { form, trustProxy, log, renderReply } = options;
   const dispatch = createDispatch(options);
 

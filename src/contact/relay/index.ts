@@ -1,3 +1,3 @@
-export { createContactHandler, type ContactHandler, type ContactHandlerOptions } from './handler';
+export { createContactHandler, type Handler, type ContactHandlerOptions } from './handler';
 export { createLimits, defaultLimits, type LimitOptions, type Limits } from './limits';
 export type { Reply } from './reply';

@@ -23,6 +23,7 @@ export function composeChrome(library: Library): Chrome {
     header,
     footer,
     newsletter,
+    newsletterOpen: site.newsletter ?? true,
     labels,
     company: site.company,
     siteUrl: site.url,

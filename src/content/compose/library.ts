@@ -18,7 +18,7 @@ export interface Library extends Settings {
   careers?: Entry<'careers'>;
 }
 
-export const libraryKinds = ['site', 'interface', 'form', 'emails', 'service', 'industry', 'blog', 'careers'] as const;
+export const libraryKinds = [...settingsKinds, 'service', 'industry', 'blog', 'careers'] as const;
 
 function tidyLinks(value: unknown, siteUrl: string): void {
   if (value === null || typeof value !== 'object') return;
@@ -31,6 +31,11 @@ export function resolveRecord<Value>(record: Value, values: SharedValues): Value
   const filled = fillValues(record, values);
   tidyLinks(filled, values.get('url') ?? '');
   return filled;
+}
+
+/** Direct mode has no server to sign a link, so it switches the newsletter off. */
+export function forEmailMode(library: Library, mode: 'relay' | 'direct'): Library {
+  return mode === 'direct' ? { ...library, site: { ...library.site, newsletter: false } } : library;
 }
 
 /** Whether the library can be opened: a settings file with a mistake has no entry. */
@@ -63,6 +68,7 @@ export function openLibrary(entries: readonly Entry[], siteUrl?: string): Librar
     interface: resolved('interface'),
     form: resolved('form'),
     emails: resolved('emails'),
+    newsletter: resolved('newsletter'),
     services: inOrder(ofKind('service')),
     industries: inOrder(ofKind('industry')),
     blog: ofKind('blog')[0],

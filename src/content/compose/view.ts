@@ -47,6 +47,7 @@ export interface Chrome extends Omit<InterfaceRecord, 'closing'> {
   services: Action[];
   industries: Action[];
   disclosures: string[];
+  newsletterOpen: boolean;
 }
 
 export interface ServiceOption {

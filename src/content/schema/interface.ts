@@ -36,7 +36,12 @@ export const interfaceWords = group('Header, footer and labels', {
     label: line('Label of the field'),
     button: line('Button'),
     invalid: line('Message for a bad address'),
+    sending: line('Message while sending'),
+    sent: text('Message once the link is sent'),
+    limited: text('Message after too many tries'),
+    failed: text('Message when sending fails'),
     unavailable: text('Message when nobody can subscribe'),
+    feed: line('Link to the feed', 'Shown when nobody can subscribe.'),
   }),
   labels: group('Labels in sections', {
     breadcrumbs: line('Name of the breadcrumbs'),

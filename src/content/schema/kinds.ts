@@ -4,6 +4,7 @@ import { careers, vacancy } from './careers';
 import { emails } from './emails';
 import { form } from './form';
 import { interfaceWords } from './interface';
+import { newsletter } from './newsletter';
 import { contact, industry, legal, notFound, page, service } from './pages';
 import { search } from './search';
 import { site } from './site';
@@ -14,6 +15,7 @@ export const schemas = {
   interface: interfaceWords,
   form,
   emails,
+  newsletter,
   page,
   contact,
   notFound,
@@ -30,7 +32,7 @@ export const schemas = {
 export type Kind = keyof typeof schemas;
 export type RecordOf<K extends Kind> = z.infer<(typeof schemas)[K]>;
 
-export type SettingsKind = 'site' | 'interface' | 'form' | 'emails';
+export type SettingsKind = 'site' | 'interface' | 'form' | 'emails' | 'newsletter';
 /** Long text in a layout of its own. The other pages are lists of sections. */
 export type ArticleKind = 'post' | 'vacancy';
 export type PageKind = Exclude<Kind, SettingsKind | ArticleKind>;

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { day, group, line, link, list, literal, text } from './fields';
+import { day, flag, group, line, link, list, literal, text } from './fields';
 
 const figure = group('Figure', {
   name: literal('Name', 'Copy refers to the figure as ${name}. Letters and digits only.'),
@@ -29,6 +29,7 @@ export const site = group('Company', {
   registeredOffice: line('Registered office').optional(),
   vatNumber: literal('VAT number', 'If the company has one.').optional(),
   copyrightYear: literal('Copyright year'),
+  newsletter: flag('Newsletter', 'Off, the box in the footer points to the feed.').optional(),
   social: list(
     'Social links',
     group('Profile', { label: line('Network'), link: link('Address') }),

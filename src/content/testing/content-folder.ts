@@ -44,7 +44,7 @@ afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true })));
 export function contentFolder(changes: Files = {}): string {
   const root = mkdtempSync(join(tmpdir(), 'content-'));
   roots.push(root);
-  const needed = ['interface.md', 'form.md', 'emails.md', ...Object.values(fixedRoutes)];
+  const needed = ['interface.md', 'form.md', 'emails.md', 'newsletter.md', ...Object.values(fixedRoutes)];
   const files: Files = {
     'site.md': siteWith({}),
     ...Object.fromEntries(needed.map((file) => [file, fileWith(file)])),

@@ -1,12 +1,13 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { z } from 'zod';
+import { contacts } from './contacts';
 import { Faults, faultSchema, type Connection } from './faults';
 import { localOnly } from './local-only';
 import { reader } from './reader';
 import { receive } from './receive';
 import type { Store } from './store';
-import { refusal } from './validate';
+import { jsonOf, refusal } from './validate';
 
 /** One `POST /emails`, whether or not it was accepted. */
 export interface Call {
@@ -17,8 +18,6 @@ export interface Call {
 export type MailboxApp = Hono<{ Bindings: Connection }>;
 
 const callsKept = 200;
-
-const jsonOf = (request: Request): Promise<unknown> => request.json().catch(() => null);
 
 export function createMailbox(store: Store): MailboxApp {
   const app: MailboxApp = new Hono();
@@ -58,6 +57,7 @@ export function createMailbox(store: Store): MailboxApp {
     return context.body(null, 204);
   });
 
+  app.route('/contacts', contacts(faults));
   app.route('/', reader(store, faults));
   app.notFound(() => refusal(404, 'not_found', 'There is nothing at this address.'));
   return app;

@@ -12,6 +12,9 @@ interface View {
   faults: readonly Fault[];
 }
 
+/** An email may do one thing: open a link in a new tab, as in a mail program. */
+export const emailSandbox = 'allow-popups allow-popups-to-escape-sandbox';
+
 const time = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 const listed = (addresses: string | string[] = []): string => [addresses].flat().join(', ');
@@ -68,7 +71,11 @@ function letter(message: Message, wanted: Part): Html {
       >${label}</a
     >`;
   const content = {
-    html: html`<iframe title="The email" sandbox src="/messages/${id}/html"></iframe>`,
+    html: html`<iframe
+      title="The email"
+      sandbox="${emailSandbox}"
+      src="/messages/${id}/html"
+    ></iframe>`,
     text: html`<pre>${text ?? 'This email has no text part.'}</pre>`,
   };
 

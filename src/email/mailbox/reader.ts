@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import type { Faults } from './faults';
-import { mailboxPage } from './page';
+import { emailSandbox, mailboxPage } from './page';
 import type { Message, Store } from './store';
 
 // Neither the page nor an email may run a script or load anything from elsewhere.
 const basePolicy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 const pagePolicy = `${basePolicy}; frame-src 'self'; form-action 'self'; frame-ancestors 'none'`;
-const emailPolicy = `${basePolicy}; frame-ancestors 'self'; sandbox`;
+const emailPolicy = `${basePolicy}; frame-ancestors 'self'; sandbox ${emailSandbox}`;
 
 /** The routes that a person uses to read the mail. */
 export function reader(store: Store, faults: Faults): Hono {

@@ -9,6 +9,8 @@ export function refusal(statusCode: number, name: string, message: string): Resp
   return Response.json({ statusCode, name, message }, { status: statusCode });
 }
 
+export const jsonOf = (request: Request): Promise<unknown> => request.json().catch(() => null);
+
 export function checkHeaders(headers: Headers): Response | undefined {
   const [, key] = /^Bearer (\S+)$/i.exec(headers.get('Authorization') ?? '') ?? [];
   if (!key) return refusal(401, 'missing_api_key', 'Send the API key as a bearer token.');
@@ -23,7 +25,7 @@ export function checkHeaders(headers: Headers): Response | undefined {
 }
 
 // Written apart from the form's own address rule, so that each is a check on the other.
-const bareAddress = /^[^\s@<>(),;:"\P{ASCII}]+@[A-Za-z\d-]+(\.[A-Za-z\d-]+)+$/u;
+export const bareAddress = /^[^\s@<>(),;:"\P{ASCII}]+@[A-Za-z\d-]+(\.[A-Za-z\d-]+)+$/u;
 const withName = /^(?:"(?:[^"\\\r\n]|\\.)*" ?|[^"<>,;@\r\n]*)<([^<>]+)>$/;
 
 const address = z

@@ -1,5 +1,6 @@
 import type { PostOptions, Provider } from '../client';
 import { createMailbox, type Call } from '../mailbox/app';
+import type { Contact } from '../mailbox/contacts';
 import type { Fault } from '../mailbox/faults';
 import { openStore, type Message } from '../mailbox/store';
 import { mailboxKey } from '../mailbox/validate';
@@ -9,6 +10,7 @@ export interface FakeProvider {
   fetch: NonNullable<PostOptions['fetch']>;
   messages(): readonly Message[];
   calls(): Promise<Call[]>;
+  contacts(): Promise<Contact[]>;
   fail(...faults: Fault[]): Promise<void>;
 }
 
@@ -21,6 +23,7 @@ export function fakeProvider(): FakeProvider {
     provider: { url: 'http://localhost', key: mailboxKey },
     messages: store.list,
     calls: async () => (await app.request('/calls')).json(),
+    contacts: async () => (await (await app.request('/contacts')).json()).data,
 
     async fetch(url, init) {
       const request = new Request(url, init);

@@ -16,8 +16,12 @@ let mailbox: RunningMailbox;
 const host = createServer(async (request, response) => {
   const body = await buffer(request);
   jest.resetModules();
-  const { contactFunction } = await import(join(root, '.generated/function.bundle'));
-  contactFunction(Object.assign(request, { body }), response);
+  const bundle = await import(join(root, '.generated/function.bundle'));
+  const { pathname, searchParams } = new URL(request.url ?? '', url);
+  const handle = pathname === '/api/contact' ? bundle.contactFunction : bundle.newsletterFunction;
+  // As on Netlify, the query is not left in the address.
+  const query = Object.fromEntries(searchParams);
+  handle(Object.assign(request, { body, query, url: pathname }), response);
 });
 
 beforeAll(async () => {
@@ -74,4 +78,19 @@ test("on Netlify, tells clients apart by the host's header", async () => {
 test('on a serverless host with no key, fails the send', async () => {
   setSettings({ AWS_LAMBDA_FUNCTION_NAME: 'contact' });
   expect(await sendFrom('192.0.2.1')).toBe(502);
+});
+
+test('subscribes to the newsletter, by a link that leads back to this host', async () => {
+  setSettings({ RATE_LIMIT_PER_CLIENT: '2' });
+  const post = (body: URLSearchParams) => fetch(`${url}/api/newsletter`, { method: 'POST', body });
+  await post(new URLSearchParams({ subscriber: 'ada@mail.example' }));
+
+  const { text } = (await (await fetch(`${mailbox.url}/messages`)).json()).at(-1);
+  const link = new URL(/^http\S+$/m.exec(text)?.[0] ?? '');
+  expect(link.host).toBe(`localhost:${new URL(url).port}`);
+  expect((await fetch(url + link.pathname + link.search)).status).toBe(200);
+
+  await post(link.searchParams);
+  const { data } = await (await fetch(`${mailbox.url}/contacts`)).json();
+  expect(data).toMatchObject([{ email: 'ada@mail.example', unsubscribed: false }]);
 });

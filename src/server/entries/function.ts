@@ -3,9 +3,14 @@ import type { Limits } from '../../contact/relay';
 import { chooseDelivery, describeDelivery, providerFor } from '../delivery';
 import { Failure } from '../failure';
 import { headersFor, type HeaderRule } from '../hosting';
-import { createRelay, limitsFor } from '../relay';
+import { createNewsletter, createRelay, limitsFor } from '../relay';
 import { readSettings } from '../settings';
 import { bakedContent } from './baked-content';
+
+type GatsbyFunction = (
+  request: GatsbyFunctionRequest,
+  response: GatsbyFunctionResponse,
+) => Promise<void>;
 
 declare const HEADER_RULES: HeaderRule[];
 
@@ -15,10 +20,10 @@ const siteHeaders = headersFor({ headers: HEADER_RULES, redirects: [] }, '/api')
 // Gatsby loads this module afresh for each request, which would reset the counts.
 const lasting = globalThis as { contactLimits?: Limits };
 
-function toWebRequest({ method, url, headers, body }: GatsbyFunctionRequest): Request {
+function toWebRequest({ method, query, headers, body }: GatsbyFunctionRequest): Request {
   const hasBody = Buffer.isBuffer(body) && method !== 'GET' && method !== 'HEAD';
-  // The handler takes the host from the headers.
-  return new Request(new URL(url ?? '/', 'http://localhost'), {
+  // The handlers take the host from the headers, and Netlify leaves the query out of `url`.
+  return new Request(`http://localhost/?${new URLSearchParams(query ?? {})}`, {
     method,
     headers: Object.entries(headers).map(([name, value]): [string, string] => [name, `${value}`]),
     body: hasBody ? new Uint8Array(body) : undefined,
@@ -31,7 +36,10 @@ function addressOf(request: GatsbyFunctionRequest, serverless: boolean): string 
   return fromNetlify?.toString() ?? request.socket?.remoteAddress;
 }
 
-async function relay(request: GatsbyFunctionRequest): Promise<Response> {
+async function relay(
+  create: typeof createNewsletter,
+  request: GatsbyFunctionRequest,
+): Promise<Response> {
   // Gatsby would replace a plain process.env with its values at build time, key included.
   const settings = readSettings(globalThis.process.env);
   const delivery = chooseDelivery(settings);
@@ -39,16 +47,19 @@ async function relay(request: GatsbyFunctionRequest): Promise<Response> {
   lasting.contactLimits ??= limitsFor(settings);
 
   const provider = providerFor(delivery, `http://127.0.0.1:${settings.mailboxPort}`);
-  const handle = createRelay(bakedContent, settings, provider, lasting.contactLimits);
+  const port = delivery.to === 'mailbox' ? request.socket?.localPort : undefined;
+  const localUrl = (): string | undefined => (port ? `http://localhost:${port}` : undefined);
+  const handle = create(bakedContent, settings, provider, lasting.contactLimits, localUrl);
   return handle(toWebRequest(request), { address: addressOf(request, settings.serverless) });
 }
 
-export async function contactFunction(
+async function serve(
+  create: typeof createNewsletter,
   request: GatsbyFunctionRequest,
   response: GatsbyFunctionResponse,
 ): Promise<void> {
   // Gatsby does not await this, so a rejection would end its process.
-  const answer = await relay(request).catch((error: unknown) => {
+  const answer = await relay(create, request).catch((error: unknown) => {
     console.error(error instanceof Failure ? error.message : error);
     return new Response(null, { status: 500 });
   });
@@ -58,3 +69,6 @@ export async function contactFunction(
   }
   response.end(await answer.text());
 }
+
+export const contactFunction: GatsbyFunction = (...call) => serve(createRelay, ...call);
+export const newsletterFunction: GatsbyFunction = (...call) => serve(createNewsletter, ...call);

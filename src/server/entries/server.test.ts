@@ -4,6 +4,8 @@ import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { openLibrary } from '../../content/compose/library';
+import { loadContent } from '../../content/read/load';
 import type { Environment } from '../settings';
 import { bundleBeside, enquiry } from '../testing/bundled';
 import { folderWith } from '../testing/folder';
@@ -63,6 +65,34 @@ test('answers a plain form post with a page', async () => {
   const response = await fetch(`${site}/api/contact`, { method: 'POST', body });
   expect(response.status).toBe(422);
   expect(await response.text()).toContain('value="Lovelace"');
+});
+
+const askForLink = (site: string, headers = {}) =>
+  request(`${site}/api/newsletter`, { ...json, headers: { ...json.headers, ...headers } }).end(
+    '{"subscriber":"ada@mail.example"}',
+  );
+
+test('a newsletter link leads to this server for the mailbox, else to the site, whatever the Host', async () => {
+  const local = await start();
+  const live = await start({
+    EMAIL_API_KEY: 're_real',
+    EMAIL_API_URL: local.mailbox,
+    TRUST_PROXY: '1',
+  });
+  const headers = { host: 'other.example', 'x-forwarded-host': 'other.example' };
+  for (const { site } of [local, live]) await once(askForLink(site, headers), 'response');
+
+  const mail: { text: string }[] = await (await fetch(`${local.mailbox}/messages`)).json();
+  const links = mail.map(({ text }) => new URL(/^http\S+$/m.exec(text)?.[0] ?? ''));
+  const { site } = openLibrary(loadContent('content').entries);
+  expect(links.map(({ origin }) => origin)).toEqual([local.site, site.url]);
+  expect((await fetch(links[0]!)).status).toBe(200);
+});
+
+test('enquiries and subscriptions share one limit for a client', async () => {
+  const { site } = await start({ RATE_LIMIT_PER_CLIENT: '1' });
+  await send(site);
+  expect(await once(askForLink(site), 'response')).toMatchObject([{ statusCode: 429 }]);
 });
 
 test('in public with no key, serves the pages and fails each send', async () => {

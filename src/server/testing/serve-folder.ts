@@ -14,6 +14,7 @@ export async function serveFolder(
     directory,
     hosting: { headers: [], redirects: [] },
     contact: async (_request, response) => void response.end('relayed'),
+    newsletter: async (_request, response) => void response.end('subscribed'),
     ...options,
   });
   started.push(server);

@@ -1,0 +1,19 @@
+import type { NewsletterRecord } from '../schema/newsletter';
+import type { Library } from './library';
+import { composePage } from './page';
+import type { PageView } from './view';
+
+/** Only the server gets this: none of it is in any page's data. */
+export interface NewsletterContent {
+  words: Omit<NewsletterRecord, 'drawing' | 'sections'>;
+  /** What the server's pages share. Each puts in its own heading and lead. */
+  page: PageView;
+}
+
+export function composeNewsletter(library: Library): NewsletterContent {
+  const { drawing, sections, ...words } = library.newsletter;
+  const { eyebrow } = words;
+  const record = { title: eyebrow, description: eyebrow, hero: { eyebrow, drawing }, sections };
+  const source = { file: 'newsletter.md', route: '/api/newsletter', body: '' };
+  return { words, page: composePage({ kind: 'page', ...source, record }, library) };
+}
