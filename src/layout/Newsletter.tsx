@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { feedPath } from '../newsletter/fields';
+import { feedRoute } from '../content/feed-route';
 import { SubscribeForm } from '../newsletter/SubscribeForm';
 import { useChrome } from '../sections/chrome';
 import { columns, notPrinted, stack } from '../theme/layout';
@@ -24,7 +24,7 @@ export function Newsletter({ className }: { className?: string }): ReactElement 
       ) : (
         <p css={{ alignSelf: 'end' }}>
           {newsletter.unavailable}{' '}
-          <a href={feedPath} css={textLink}>
+          <a href={feedRoute} css={textLink}>
             {newsletter.feed}
           </a>
         </p>

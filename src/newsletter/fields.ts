@@ -1,5 +1,4 @@
 export const newsletterPath = '/api/newsletter';
-export const feedPath = '/rss.xml';
 
 // The box shares /contact with the enquiry form, so neither name may be one of that form's.
 export const addressField = 'subscriber';

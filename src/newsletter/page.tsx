@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import type { NewsletterContent } from '../content/compose/newsletter';
+import { feedRoute } from '../content/feed-route';
 import { Page } from '../layout/Page';
 import { renderDocument } from '../layout/render-document';
 import { stack } from '../theme/layout';
 import { media } from '../theme/tokens';
 import { button } from '../ui/Button';
 import { control, Field } from '../ui/Field';
-import { addressField, feedPath, newsletterPath } from './fields';
+import { addressField, newsletterPath } from './fields';
 import type { Given, Outcome, Problem } from './outcome';
 
 type Words = NewsletterContent['words'];
@@ -67,7 +68,7 @@ export function renderAnswerPage(
   const { heading, lead } = words.pages[answer];
   const box = page.chrome.newsletter;
 
-  const onward = answer === 'closed' ? { label: box.feed, link: feedPath } : words.onward;
+  const onward = answer === 'closed' ? { label: box.feed, link: feedRoute } : words.onward;
   const isOver = answer === 'sent' || answer === 'subscribed' || answer === 'closed';
   const hero = { ...page.hero, heading, lead, actions: isOver ? [onward] : undefined };
   const nextStep = !isOver && (

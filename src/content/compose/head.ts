@@ -1,3 +1,4 @@
+import { feedRoute } from '../feed-route';
 import type { BreadcrumbList, Graph, Organization, Service, Thing } from 'schema-dts';
 import type { Action } from '../schema/fields';
 import type { PageKind } from '../schema/kinds';
@@ -28,7 +29,6 @@ export interface PageFacts {
   openGraph?: Record<string, string>;
 }
 
-export const feedRoute = '/rss.xml';
 
 export const shareImageSize = { width: 1200, height: 630 };
 
