@@ -1,5 +1,5 @@
-import { feedRoute } from '../feed-route';
 import type { BreadcrumbList, Graph, Organization, Service, Thing } from 'schema-dts';
+import { feedRoute } from '../feed-route';
 import type { Action } from '../schema/fields';
 import type { PageKind } from '../schema/kinds';
 import { fillValues } from '../values';
@@ -28,7 +28,6 @@ export interface PageFacts {
   /** Further properties, or other values for the usual ones. */
   openGraph?: Record<string, string>;
 }
-
 
 export const shareImageSize = { width: 1200, height: 630 };
 
