@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'iconv-lite';
+import { settingsKinds } from '../read/identify';
 import { contentFolder, type Files } from '../testing/content-folder';
 import { service } from '../testing/service';
 import { runCheck } from './command';
+import { fixedRoutes } from './routes';
 
 async function run(content: string, ...args: string[]) {
   const printed = { out: '', err: '' };
@@ -19,15 +21,17 @@ function runOnLooseFile(source: string, files: Files = {}) {
   return run(content, '--as', 'service', '--json', join(content, '../draft.txt'));
 }
 
+const required = settingsKinds.length + Object.keys(fixedRoutes).length;
+
 test('a sound folder exits 0, even with a warning', async () => {
   const { code, out } = await run(contentFolder({ 'notes.txt': '' }));
-  expect([code, out]).toEqual([0, 'Checked 15 files: no problems, 1 warning.\n']);
+  expect([code, out]).toEqual([0, `Checked ${required} files: no problems, 1 warning.\n`]);
 });
 
 test('problems in several files are listed in one run, and exit 1', async () => {
   const content = contentFolder({ 'services/a.md': '', 'services/b.md': service('order: x') });
   const { code, out, err } = await run(content);
-  expect([code, out]).toEqual([1, 'Checked 17 files: 2 problems.\n']);
+  expect([code, out]).toEqual([1, `Checked ${required + 2} files: 2 problems.\n`]);
   expect(err).toContain(`${content}/services/a.md:1\n`);
   expect(err).toContain(`${content}/services/b.md:4  order\n`);
 });
@@ -80,7 +84,7 @@ describe('--fix', () => {
   test('rewrites a forgiven file once, with its comments', async () => {
     const content = contentFolder({ 'services/a.md': encode(forgiven, 'windows1252') });
     const path = join(content, 'services/a.md');
-    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked 16 files: no problems.\n`);
+    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked ${required + 1} files: no problems.\n`);
     expect(readFileSync(path, 'utf8')).toBe(`---
 # Checked by Zoë
 title: "Rated #1: café" # for now
