@@ -4,3 +4,4 @@ export { createResolvers, createSchemaCustomization } from './src/build/graphql'
 export { createPages, onCreatePage } from './src/build/pages';
 export { onCreateWebpackConfig } from './src/build/webpack';
 export { onPostBuild } from './src/build/publish';
+export { onCreateDevServer, onPreBuild } from './src/build/editor';

@@ -3,6 +3,7 @@ import { openMailbox } from '../src/server/open-mailbox';
 import { readSettings } from '../src/server/settings';
 import { checkBuildSettings, gatsbyEnvironment } from './lib/build-settings';
 import { removeStamp } from './lib/build-stamp';
+import { startDecapServer } from './lib/decap-server';
 import { prepareCache } from './lib/gatsby-cache';
 import { availablePort } from './lib/ports';
 import { command, launchTool, mustSucceed, projectRoot } from './lib/processes';
@@ -18,22 +19,25 @@ command(async () => {
 
   const delivery = chooseDelivery(settings);
   const mailbox = delivery.to === 'mailbox' ? await openMailbox(settings) : undefined;
+  const editor = await startDecapServer(projectRoot, `http://${host}:${port}`);
   try {
     // From here on, public/ is no build that anyone should serve.
     removeStamp(projectRoot);
     prepareCache(projectRoot, env, 'develop');
 
     console.log(`Site:    http://${host}:${port} (once Gatsby has started)`);
+    console.log(`Editor:  http://${host}:${port}/admin`);
     if (mailbox) console.log(`Mailbox: ${mailbox.url}`);
     console.log(describeDelivery(delivery));
 
     const ports = { PORT: port, MAILBOX_PORT: mailbox && new URL(mailbox.url).port };
     const gatsby = launchTool('gatsby', ['develop', '--host', host, '--port', port], {
-      env: gatsbyEnvironment({ ...env, ...ports }, 'development'),
+      env: gatsbyEnvironment({ ...env, ...ports, DECAP_SERVER_URL: editor.url }, 'development'),
       ownGroup: true,
     });
     await mustSucceed(gatsby, 'The development server stopped.');
   } finally {
+    await editor.stop();
     await mailbox?.close();
   }
 });

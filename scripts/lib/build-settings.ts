@@ -1,3 +1,4 @@
+import { readHosted } from '../../src/cms/settings';
 import { Failure } from '../../src/server/failure';
 import { readAddress, readText, type Environment } from '../../src/server/settings';
 
@@ -23,6 +24,7 @@ export function checkBuildSettings(env: Environment): void {
     throw new Failure('GATSBY_EMAIL_MODE=direct needs GATSBY_EMAIL_API_KEY.');
   }
   readAddress(env, 'GATSBY_EMAIL_API_URL', ['https', 'http']);
+  readHosted(env);
 }
 
 /** Leaves out empty settings, so that no code in the build has to tell empty from unset. */

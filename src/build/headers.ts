@@ -27,6 +27,27 @@ function sitePolicy({ directOrigin }: BuildSettings): Policy {
   };
 }
 
+// Decap compiles its configuration's schema with eval, and holds files in blobs.
+const editorPolicy: Policy = {
+  'default-src': ["'none'"],
+  'script-src': ["'self'", "'unsafe-eval'"],
+  'style-src': ["'self'", "'unsafe-inline'"],
+  'img-src': ["'self'", 'blob:', 'data:', 'https://avatars.githubusercontent.com'],
+  'font-src': ["'self'"],
+  'connect-src': ["'self'", 'blob:', 'https://api.github.com'],
+  'form-action': ["'none'"],
+  'base-uri': ["'none'"],
+  'frame-ancestors': ["'none'"],
+};
+
+const editorHeaders = {
+  'Content-Security-Policy': serialise(editorPolicy),
+  // The sign-in window hands its token back through window.opener.
+  'Cross-Origin-Opener-Policy': 'same-origin-allow-popups',
+  'Cross-Origin-Embedder-Policy': 'unsafe-none',
+  'X-Robots-Tag': 'noindex',
+};
+
 const unusedFeatures = ['camera', 'display-capture', 'geolocation', 'microphone', 'payment', 'usb'];
 
 const rule = (source: string, headers: Record<string, string>): HeaderRule => ({
@@ -54,5 +75,6 @@ export function headerRules(settings: BuildSettings): HeaderRule[] {
     rule('/static/images/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
     // Other sites show these beside a shared link.
     rule('/share/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
+    ...(settings.editor ? ['/admin', '/admin/*'] : []).map((path) => rule(path, editorHeaders)),
   ];
 }

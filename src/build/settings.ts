@@ -1,3 +1,4 @@
+import { readHosted, type Hosted } from '../cms/settings';
 import { defaultProviderUrl } from '../email/client';
 
 export interface BuildSettings {
@@ -7,6 +8,8 @@ export interface BuildSettings {
   /** Where the browser sends mail, in direct mode. */
   directOrigin?: string;
   netlify: boolean;
+  /** Without it, the build has no /admin. */
+  editor?: Hosted;
 }
 
 /** `npm run build` has already refused a bad value. */
@@ -20,5 +23,6 @@ export function buildSettings(): BuildSettings {
     emailMode: direct ? 'direct' : 'relay',
     directOrigin: direct ? new URL(GATSBY_EMAIL_API_URL || defaultProviderUrl).origin : undefined,
     netlify: Boolean(NETLIFY || NETLIFY_LOCAL),
+    editor: readHosted(globalThis.process.env),
   };
 }

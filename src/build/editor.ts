@@ -1,0 +1,84 @@
+import { createHash } from 'node:crypto';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import type { GatsbyNode } from 'gatsby';
+import type { Destination, EditorSettings } from '../cms/settings';
+import { listFiles } from '../content/read/load';
+import { decapFolder } from './decap-files';
+import { buildSettings } from './settings';
+
+const page = (scripts: string[]): string => `<!DOCTYPE html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<title>Editor</title>
+<link rel="icon" href="/favicon.svg" type="image/svg+xml">
+${scripts.map((name) => `<script defer src="/admin/${name}"></script>`).join('\n')}
+</head>
+<body><noscript>The editor needs JavaScript.</noscript></body>
+</html>
+`;
+
+function otherFiles(root: string): string[] {
+  // The media library does not look into folders.
+  const nested = listFiles(join(root, 'content', 'images')).filter((file) => file.includes('/'));
+  const files = [...listFiles(join(root, 'static')), ...nested.map((file) => `images/${file}`)];
+  return files.map((file) => `/${file}`);
+}
+
+async function bundleEditor(root: string, settings: EditorSettings): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ['src/cms/main.ts'],
+    bundle: true,
+    minify: true,
+    target: 'es2022',
+    define: { 'process.env.NODE_ENV': '"production"', EDITOR_SETTINGS: JSON.stringify(settings) },
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/** Writes public/admin, apart from Gatsby's bundles. With no destination, removes it. */
+export async function publishEditor(root: string, destination?: Destination): Promise<void> {
+  const folder = join(root, 'public', 'admin');
+  rmSync(folder, { recursive: true, force: true });
+  if (!destination) return;
+
+  const decap = decapFolder(root);
+  const scripts = {
+    editor: await bundleEditor(root, { destination, otherFiles: otherFiles(root) }),
+    'decap-cms': readFileSync(join(decap, 'decap-cms.js'), 'utf8').replace(
+      /\/\/# sourceMappingURL=\S+\s*$/,
+      '',
+    ),
+  };
+  mkdirSync(folder, { recursive: true });
+  const names = Object.entries(scripts).map(([name, text]) => {
+    const hashed = `${name}-${createHash('sha256').update(text).digest('hex').slice(0, 20)}.js`;
+    writeFileSync(join(folder, hashed), text);
+    return hashed;
+  });
+  copyFileSync(join(decap, 'decap-cms.js.LICENSE.txt'), join(folder, 'decap-cms.js.LICENSE.txt'));
+  writeFileSync(join(folder, 'index.html'), page(names));
+}
+
+export const onPreBuild: GatsbyNode['onPreBuild'] = () =>
+  publishEditor(process.cwd(), buildSettings().editor);
+
+/** Under `npm run dev`, the editor saves to disk whatever CMS_REPO says. */
+export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app, reporter }) => {
+  const serverUrl = globalThis.process.env.DECAP_SERVER_URL;
+  if (!serverUrl) return;
+  try {
+    await publishEditor(process.cwd(), { serverUrl });
+    app.get('/admin', (_: unknown, response: { sendFile(path: string, options: object): void }) =>
+      response.sendFile('index.html', { root: resolve('public', 'admin') }),
+    );
+  } catch (error) {
+    reporter.warn(`The site runs without its editor. ${(error as Error).message}`);
+  }
+};

@@ -1,0 +1,29 @@
+import { fixedRoutes } from '../content/check/routes';
+import { blueprintOf } from '../content/read/expected';
+import { exceptions, identify, slugOf } from '../content/read/identify';
+import type { SpecOf } from '../content/schema/describe';
+import type { Kind } from '../content/schema/kinds';
+
+/** The files that the site cannot do without. */
+export const fixedFiles: string[] = [
+  ...new Set([
+    ...Object.values(fixedRoutes),
+    ...[...exceptions.keys()].map((name) => `${name}.md`),
+  ]),
+];
+
+export const specOf = (kind: Kind): SpecOf<'group'> => blueprintOf(kind).spec as SpecOf<'group'>;
+
+export function identityOf(file: string): { kind: Kind; route: string } {
+  const identity = identify(file);
+  if (identity.role !== 'entry') throw new Error(`${file} is not a page or a settings file.`);
+  return identity;
+}
+
+export const folderOf = (file: string): string => file.split('/').slice(0, -1).join('/');
+
+/** Decap knows only names that end in .md, so it is told `Cloud Review.MD` as `cloud-review.md`. */
+export function plainName(file: string): string {
+  if (identify(file).role !== 'entry') return file;
+  return file.replace(/([^/]*)\.\w+$/, (_, name) => `${slugOf(name)}.md`);
+}

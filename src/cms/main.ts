@@ -1,0 +1,54 @@
+import { globalStyles } from '../theme/global';
+import { backendName, configFor } from './config';
+import { unsavedFile } from './config/collections';
+import { imageWidget } from './config/fields';
+import { format, formatName } from './format';
+import { imageControl } from './image-control';
+import { previewTemplate } from './preview/template';
+import { rootOf, type EditorSettings } from './settings';
+import { siteBackend } from './store/backend';
+import type { ContentStore } from './store/content';
+
+declare const EDITOR_SETTINGS: EditorSettings;
+
+function start(settings: EditorSettings): void {
+  const { CMS } = window;
+  const { destination } = settings;
+  const config = configFor(destination);
+  let store: ContentStore;
+
+  // Decap calls this with `new`, which an arrow function does not allow.
+  CMS.registerBackend(backendName, function (...args) {
+    const inner = CMS.getBackend('repo' in destination ? 'github' : 'proxy').init(...args);
+    const backend = siteBackend(inner, settings);
+    store = backend.store;
+    return backend;
+  });
+  CMS.registerCustomFormat(formatName, 'md', format);
+  CMS.registerWidget(imageWidget, imageControl());
+
+  const template = previewTemplate({
+    saved: async () => (await store.snapshot()).readings,
+    fileOf(entry) {
+      const { folder = '' } =
+        config.collections.find(({ name }) => name === entry.get('collection')) ?? {};
+      return (entry.get('path') || unsavedFile(folder)).slice(rootOf(destination).length);
+    },
+  });
+  CMS.registerPreviewStyle(globalStyles, { raw: true });
+  for (const collection of config.collections) {
+    for (const { name } of collection.files ?? [collection])
+      CMS.registerPreviewTemplate(name, template);
+  }
+  CMS.init({ config: { ...config, display_url: location.origin } });
+}
+
+// This script runs first, to stop Decap from starting by itself.
+Object.assign(window, { CMS_MANUAL_INIT: true });
+
+if (!('repo' in EDITOR_SETTINGS.destination) && location.hostname === 'localhost') {
+  // decap-server answers only the origin that `npm run dev` prints.
+  location.hostname = '127.0.0.1';
+} else {
+  document.addEventListener('DOMContentLoaded', () => start(EDITOR_SETTINGS));
+}

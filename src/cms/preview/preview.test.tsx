@@ -1,0 +1,42 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { loadContent } from '../../content/read/load';
+import { describeField, type SpecOf } from '../../content/schema/describe';
+import { anySection } from '../../content/schema/sections';
+import { contentFolder } from '../../content/testing/content-folder';
+import type { Data } from '../decap';
+import { fixedFiles } from '../files';
+import { SitePreview } from './SitePreview';
+
+const saved = loadContent(contentFolder()).readings;
+const { variants } = describeField(anySection) as SpecOf<'variants'>;
+
+const drawn = (file: string, data: Data): string =>
+  renderToStaticMarkup(<SitePreview draft={{ file, data }} saved={saved} />);
+
+test.each(Object.keys(variants))('a %s section is drawn as soon as it is added', (type) => {
+  const sections = (...list: object[]): number =>
+    drawn('services/new.md', { sections: list, body: type === 'body' ? 'Words' : '' }).length;
+  expect(sections({ type, heading: 'Half done', items: [{}] })).toBeGreaterThan(sections());
+  expect(sections({ type })).toBeGreaterThanOrEqual(sections());
+});
+
+test('an empty field shows its label, beside what has been typed', () => {
+  const html = drawn('services/new.md', {
+    sections: [{ type: 'steps', items: [{ title: 'By ${company}' }] }],
+  });
+  expect(html).toContain('By Acme Defence');
+  expect(html).toContain('[Heading]');
+});
+
+test.each(fixedFiles)('%s is drawn with every field cleared', (file) => {
+  expect(drawn(file, {})).toMatch(/\[[A-Z][a-z ]+\]/);
+});
+
+test.each([
+  ['site.md', { company: 'Typed' }, 'pages/home.md'],
+  ['form.md', { heading: 'Typed' }, 'pages/contact.md'],
+  ['emails.md', { confirmation: { subject: 'Typed' } }, '<iframe'],
+])('%s is shown where its words appear', (file, data, place) => {
+  expect(drawn(file, data)).toContain('Typed');
+  expect(drawn(file, data)).toContain(place);
+});

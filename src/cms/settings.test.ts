@@ -1,0 +1,35 @@
+import { readHosted } from './settings';
+
+const CMS_REPO = 'acme/web.site';
+
+test('without CMS_REPO there is no hosted editor', () => {
+  expect(readHosted({ CMS_REPO: ' ' })).toBeUndefined();
+});
+
+test.each<[object, object]>([
+  [{}, { repo: CMS_REPO, branch: 'main', authUrl: 'https://api.netlify.com/auth' }],
+  [{ CMS_BRANCH: 'release/1.0' }, { branch: 'release/1.0' }],
+  [{ CMS_AUTH_URL: 'https://auth.test/' }, { authUrl: 'https://auth.test/auth' }],
+  [{ CMS_AUTH_URL: 'https://auth.test/api/in/' }, { authUrl: 'https://auth.test/api/in' }],
+])('%j is understood', (env, expected) => {
+  expect(readHosted({ CMS_REPO, ...env })).toMatchObject(expected);
+});
+
+test.each([
+  ['CMS_REPO', 'website'],
+  ['CMS_REPO', 'https://github.com/acme/website'],
+  ['CMS_REPO', 'acme/website.git'],
+  ['CMS_REPO', 'acme/..'],
+  ['CMS_BRANCH', 'two words'],
+  ['CMS_BRANCH', 'a..b'],
+  ['CMS_AUTH_URL', 'auth.test'],
+  ['CMS_AUTH_URL', 'http://auth.test'],
+  ['CMS_AUTH_URL', 'https://user:secret@auth.test'],
+  ['CMS_AUTH_URL', 'https://auth.test/?a=b'],
+])('%s=%s is refused by name', (name, value) => {
+  expect(() => readHosted({ CMS_REPO, [name]: value })).toThrow(new RegExp(`^${name} must`));
+});
+
+test('a branch without a repository is a mistake', () => {
+  expect(() => readHosted({ CMS_BRANCH: 'main' })).toThrow('CMS_BRANCH needs CMS_REPO.');
+});

@@ -1,0 +1,122 @@
+import { readDraft } from '../../content/read/draft';
+import { readEntry } from '../../content/read/entry';
+import { identify } from '../../content/read/identify';
+import { writeEntry } from '../../content/read/write';
+import type { Backend, LoadedEntry } from '../decap';
+import { fixedFiles, identityOf, plainName } from '../files';
+import { rootOf, type EditorSettings } from '../settings';
+import { openStore, type ContentStore, type StoredFile } from './content';
+import { Refusal, refuseNewErrors } from './guard';
+import { textToEdit, textToStore } from './text';
+
+const fingerprint = (stored?: StoredFile): string | undefined => stored?.bytes.join();
+
+/** Puts the site's reader and its check between Decap and one of Decap's own backends. */
+export function siteBackend(
+  inner: Backend,
+  { destination, otherFiles }: EditorSettings,
+): Backend & { store: ContentStore } {
+  const root = rootOf(destination);
+  const store = openStore(inner, root);
+  const within = (path: string): string => path.slice(root.length);
+  /** Each file as it was when the writer opened it, by its plain name. */
+  const opened = new Map<string, string | undefined>();
+
+  function listing({ file, bytes }: StoredFile): LoadedEntry {
+    const { title = file } = readDraft(bytes, identityOf(file).kind).data ?? {};
+    return { file: { path: root + plainName(file) }, data: writeEntry({ title }, '') };
+  }
+
+  const entriesByFolder: Backend['entriesByFolder'] = async (folder) =>
+    (await store.list(within(folder)))
+      .filter(({ file }) => !fixedFiles.includes(plainName(file)))
+      .map(listing);
+
+  const overrides: Partial<Backend> = {
+    entriesByFolder,
+    allEntriesByFolder: entriesByFolder,
+    entriesByFiles: async (files) => files.map((file) => ({ file, data: '' })),
+
+    async getEntry(path) {
+      const stored = await store.find(within(path));
+      opened.set(plainName(within(path)), fingerprint(stored));
+      return { file: { path }, data: stored ? textToEdit(stored.file, stored.bytes) : '' };
+    },
+
+    async unpublishedEntry(query) {
+      const draft = await inner.unpublishedEntry(query);
+      const diffs = draft.diffs.map((diff) => ({
+        ...diff,
+        path: root + plainName(within(diff.path)),
+      }));
+      return { ...draft, diffs };
+    },
+
+    async unpublishedEntryDataFile(collection, slug, path, id) {
+      return textToEdit(
+        within(path),
+        await inner.unpublishedEntryDataFile(collection, slug, path, id),
+      );
+    },
+
+    async persistEntry({ dataFiles: [edited], assets }, options) {
+      if (!edited) return;
+      const name = plainName(within(edited.path));
+      const [stored, before] = await Promise.all([store.find(name), store.snapshot()]);
+      if (options.newEntry && stored) {
+        throw new Refusal(`content/${stored.file} already has this address. Change the title.`);
+      }
+      // In the editorial workflow, Git compares the versions.
+      if (!options.newEntry && !options.useWorkflow && opened.get(name) !== fingerprint(stored)) {
+        throw new Refusal('This file has changed since you opened it. Copy your words and reload.');
+      }
+
+      const file = stored?.file ?? within(edited.path);
+      const raw = textToStore(file, edited.raw, stored?.bytes);
+      const uploads = assets.map(({ path }) => within(path));
+      const stray = uploads.find((upload) => identify(upload).role !== 'image');
+      if (stray) throw new Refusal(`${stray} is not a picture that the site can show. Delete it.`);
+      const after = {
+        readings: [...before.readings.filter((each) => each.file !== file), readEntry(file, raw)],
+        images: [...before.images, ...uploads.map((upload) => `/${upload}`)],
+      };
+      refuseNewErrors(file, before, after, otherFiles);
+
+      await inner.persistEntry(
+        { dataFiles: [{ ...edited, path: root + file, raw }], assets },
+        options,
+      );
+      opened.set(name, fingerprint({ file, bytes: new TextEncoder().encode(raw) }));
+    },
+
+    async deleteFiles(paths, message) {
+      const names = paths.map(within);
+      const files = await Promise.all(
+        names.map(async (name) => (await store.find(name))?.file ?? name),
+      );
+      const before = await store.snapshot();
+      const after = {
+        readings: before.readings.filter(({ file }) => !files.includes(file)),
+        images: before.images.filter((image) => !files.includes(image.slice(1))),
+      };
+      refuseNewErrors('', before, after, otherFiles);
+      return inner.deleteFiles(
+        files.map((file) => root + file),
+        message,
+      );
+    },
+
+    // GitHub's backend would ask githubstatus.com every five minutes.
+    status: async () => ({ auth: { status: true }, api: { status: true, statusPage: '' } }),
+  };
+
+  // The rest goes to the backend itself, which keeps the sign-in on its own `this`.
+  const own = { ...overrides, store };
+  return new Proxy(inner, {
+    get(target, key) {
+      if (key in own) return Reflect.get(own, key);
+      const value: unknown = Reflect.get(target, key);
+      return typeof value === 'function' ? value.bind(target) : value;
+    },
+  }) as Backend & typeof own;
+}

@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { readEntry } from '../../content/read/entry';
+import { writeEntry } from '../../content/read/write';
+import { markdown, valueOf } from '../../content/testing/arbitrary';
+import { fixedFiles, identityOf, specOf } from '../files';
+import { format } from '../format';
+import { textToEdit, textToStore } from './text';
+
+test.each(['services/a.md', 'industries/a.md', ...fixedFiles])(
+  'any %s means the same after the editor',
+  (file) => {
+    const { kind } = identityOf(file);
+    const property = fc.property(valueOf(specOf(kind)), markdown, (record, body) => {
+      const source = writeEntry(record, body);
+      const edited = format.toFile(format.fromFile(textToEdit(file, source)));
+      expect(readEntry(file, textToStore(file, edited, source)).entry).toEqual({
+        ...identityOf(file),
+        role: undefined,
+        file,
+        record,
+        body,
+      });
+    });
+    fc.assert(property, { seed: 4, numRuns: 10 });
+  },
+);
