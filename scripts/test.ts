@@ -1,3 +1,4 @@
+import { runEditorJourney } from './lib/editor-journey';
 import { buildForTests, everySuite, runJourneys } from './lib/journeys';
 import { command, launch, mustSucceed } from './lib/processes';
 import { ensureCypressBinary } from './setup/cypress-binary';
@@ -17,5 +18,6 @@ command(async () => {
   for (const script of ['lint', 'typecheck', 'test:unit']) await runScript(script);
   await buildForTests();
   await runScript('test:built');
+  await runEditorJourney([]);
   await runJourneys('run', everySuite, []);
 });

@@ -15,8 +15,8 @@ export interface CopyOptions {
 
 export const copyFolder = (name: string): string => join(projectRoot, '.generated', 'copies', name);
 
-/** Builds a variation of the site without touching the real one. Resolves to its folder. */
-export async function buildCopy({ name = 'copy', env, edit }: CopyOptions): Promise<string> {
+/** A fresh copy of the sources, which shares the installed packages. Returns its folder. */
+export function copySources(name: string): string {
   const root = copyFolder(name);
   mkdirSync(root, { recursive: true });
 
@@ -32,7 +32,12 @@ export async function buildCopy({ name = 'copy', env, edit }: CopyOptions): Prom
     rmSync(packages, { force: true });
     symlinkSync(join(projectRoot, 'node_modules'), packages, 'junction');
   }
+  return root;
+}
 
+/** Builds a variation of the site without touching the real one. Resolves to its folder. */
+export async function buildCopy({ name = 'copy', env, edit }: CopyOptions): Promise<string> {
+  const root = copySources(name);
   await edit?.(root);
   await buildIfStale(root, { ...process.env, ...env });
   return root;

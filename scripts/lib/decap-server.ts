@@ -5,7 +5,10 @@ import type { RunningServer } from './start-server';
 import { untilPrinted } from './until-printed';
 
 /** decap-server has no log-in, so it gets loopback, one origin, and no folder but content/. */
-export async function startDecapServer(root: string, origin: string): Promise<RunningServer> {
+export async function startDecapServer(
+  root: string,
+  origin: string,
+): Promise<Pick<RunningServer, 'url' | 'stop'>> {
   const port = await availablePort(0);
   const env = {
     ...process.env,

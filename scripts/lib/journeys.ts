@@ -22,7 +22,7 @@ export const everySuite: Suite[] = [...journeys, 'shipped-content'];
 const preferredMailboxPort = 19_025;
 
 /** Whatever the shell holds, a test reaches no real provider and no shared Redis. */
-const isolated: Environment = {
+export const isolated: Environment = {
   EMAIL_API_KEY: '',
   EMAIL_API_URL: '',
   GATSBY_EMAIL_MODE: '',
@@ -39,7 +39,7 @@ export function buildForTests(): Promise<void> {
   return buildIfStale(projectRoot, { ...process.env, ...isolated });
 }
 
-async function runCypress(args: string[], baseUrl: string, given: Environment): Promise<void> {
+export async function runCypress(args: string[], baseUrl: string, given: Environment): Promise<void> {
   const reachable = new Set(['127.0.0.1', 'localhost', new URL(baseUrl).hostname]);
   const exceptions = [...reachable].map((host) => `EXCLUDE ${host}`).join(', ');
   const env = {

@@ -1,0 +1,119 @@
+import { choose, entries, field, goTo, inContent, preview, publish, type } from './steps';
+
+const forgiven = `---
+Title: Rated #1: Café at £5
+description: We’re thorough.
+sections:
+\t- type: steps
+\t  heading: The drill
+\t  items:
+\t\t- title: Brief
+\t\t  description: 1:30
+---
+
+| Call | At |
+|:-:|---|
+| [us](\${hotlineLink}) | *once* |
+`;
+
+const broken = '---\ntitle: Precious words\n';
+const picture = 'static/icon-192.png';
+
+before(() => {
+  cy.writeFile(inContent('services/Fire Drill.MD'), `\ufeff${forgiven}`, 'utf16le');
+  // By default a page remembers only its first 250 requests.
+  cy.visit('/admin', { onBeforeLoad: (win) => win.performance.setResourceTimingBufferSize(1e5) });
+  cy.contains('button', 'Login').click();
+  cy.contains('h1', 'Main pages');
+});
+
+it('changes nothing by opening and saving a forgiven file and a shipped one of each kind', () => {
+  entries().then((before) => {
+    const oneOfEach = [...new Map(before.map((entry) => [entry.kind, entry])).values()];
+    const drill = before.find(({ route }) => route === '/services/fire-drill')!;
+    for (const { file, route, kind } of new Set([drill, ...oneOfEach])) {
+      const name = file.toLowerCase().replace(/\.\w+$/, '');
+      const [folder, slug] = name.replaceAll(' ', '-').split('/');
+      const listed = kind === 'service' || kind === 'industry';
+      const collection = route ? 'main-pages' : 'settings';
+      goTo(
+        listed ? `${folder}/entries/${slug}` : `${collection}/entries/${name.replace('/', '-')}`,
+      );
+      // Decap saves only after a change, and the reader trims this one away.
+      cy.get('input[id*=-field-]').first().type(' ');
+      publish();
+    }
+    cy.readFile(inContent(drill.file)).should('include', 'title: "Rated #1: Café at £5"');
+    entries().should('deep.equal', before);
+  });
+});
+
+it('edits a nested field, and refuses a link that would stop the build', () => {
+  goTo('services/entries/fire-drill');
+  for (const item of ['The drill', 'Brief']) {
+    cy.contains('[class*=NestedObjectLabel]', item).prev().find('button').first().click();
+  }
+  type('timeframe', 'Day one');
+  preview().contains('Day one');
+  publish();
+  cy.readFile(inContent('services/Fire Drill.MD')).should('include', 'timeframe: Day one');
+
+  type('body', '[a](/gone)');
+  choose('Publish', 'Publish now');
+  cy.contains('[role=alert]', '"/gone"');
+  cy.readFile(inContent('services/Fire Drill.MD')).should('not.include', '/gone');
+});
+
+it('creates a service with an uploaded image', () => {
+  goTo('services/new');
+  type('title', 'Moat Review');
+  type('description', 'By ${company}.');
+  choose('Add section', 'Image');
+  preview().contains('h1', 'Moat Review');
+
+  cy.contains('button', 'Choose an image').click();
+  cy.get('input[type=file]').selectFile(
+    { contents: picture, fileName: 'The Moat.png' },
+    { force: true },
+  );
+  cy.contains('the-moat.png');
+  cy.contains('button', 'Choose selected').click();
+  type('alt', 'A moat');
+  preview().find('img[alt="A moat"]').as('shown').scrollIntoView();
+  cy.get('@shown').should('have.prop', 'naturalWidth', 192);
+  publish();
+
+  field('title').should('have.value', 'Moat Review');
+  cy.readFile(inContent('services/moat-review.md')).should('include', '/images/the-moat.png');
+  cy.readFile(picture, 'base64').then((bytes) => {
+    cy.readFile(inContent('images/the-moat.png'), 'base64').should('equal', bytes);
+  });
+});
+
+it('offers no way to delete a fixed page, or to save over a file that cannot be read', () => {
+  goTo('main-pages/entries/pages-about');
+  field('title');
+  cy.contains('Delete').should('not.exist');
+
+  cy.writeFile(inContent('services/broken.md'), broken);
+  goTo('services/entries/broken');
+  cy.contains('h3', 'Mend content/services/broken.md in a text editor first. Line 1');
+  cy.contains('Publish').should('not.exist');
+  cy.writeFile(inContent('services/broken.md'), broken + 'description: Mended.\n---\n');
+});
+
+it('has made no request beyond this computer', () => {
+  cy.window().then(({ performance }) => {
+    const requests = performance.getEntriesByType('resource').map(({ name }) => new URL(name));
+    expect([...new Set(requests.map(({ hostname }) => hostname))]).to.deep.equal(['127.0.0.1']);
+  });
+});
+
+it('shows both changes on the site', () => {
+  cy.visit('/services/fire-drill');
+  cy.contains('h1', 'Rated #1: Café at £5');
+  cy.contains('Day one');
+  cy.contains('footer a', 'Moat Review').click();
+  cy.get('img[alt="A moat"]').scrollIntoView();
+  cy.get('img[alt="A moat"]').should('have.prop', 'naturalWidth').and('be.above', 0);
+});
