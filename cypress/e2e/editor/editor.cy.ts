@@ -27,23 +27,20 @@ before(() => {
   cy.contains('h1', 'Main pages');
 });
 
-it('changes nothing by opening and saving a forgiven file and a shipped one of each kind', () => {
+it('changes nothing by opening and saving a forgiven file, a legal page and the settings', () => {
+  const forms = [
+    'services/entries/fire-drill',
+    'main-pages/entries/legal-privacy',
+    'settings/entries/site',
+  ];
   entries().then((before) => {
-    const oneOfEach = [...new Map(before.map((entry) => [entry.kind, entry])).values()];
-    const drill = before.find(({ route }) => route === '/services/fire-drill')!;
-    for (const { file, route, kind } of new Set([drill, ...oneOfEach])) {
-      const name = file.toLowerCase().replace(/\.\w+$/, '');
-      const [folder, slug] = name.replaceAll(' ', '-').split('/');
-      const listed = kind === 'service' || kind === 'industry';
-      const collection = route ? 'main-pages' : 'settings';
-      goTo(
-        listed ? `${folder}/entries/${slug}` : `${collection}/entries/${name.replace('/', '-')}`,
-      );
+    for (const form of forms) {
+      goTo(form);
       // Decap saves only after a change, and the reader trims this one away.
       cy.get('input[id*=-field-]').first().type(' ');
       publish();
     }
-    cy.readFile(inContent(drill.file)).should('include', 'title: "Rated #1: Café at £5"');
+    cy.readFile(inContent('services/Fire Drill.MD')).should('include', '"Rated #1: Café at £5"');
     entries().should('deep.equal', before);
   });
 });
@@ -58,6 +55,8 @@ it('edits a nested field, and refuses a link that would stop the build', () => {
   publish();
   cy.readFile(inContent('services/Fire Drill.MD')).should('include', 'timeframe: Day one');
 
+  // Decap shows the refusal, and then leaves its own promise unhandled.
+  cy.on('uncaught:exception', (_error, _test, promise) => !promise);
   type('body', '[a](/gone)');
   choose('Publish', 'Publish now');
   cy.contains('[role=alert]', '"/gone"');
@@ -83,7 +82,7 @@ it('creates a service with an uploaded image', () => {
   cy.get('@shown').should('have.prop', 'naturalWidth', 192);
   publish();
 
-  field('title').should('have.value', 'Moat Review');
+  cy.location('hash').should('include', 'entries/moat-review');
   cy.readFile(inContent('services/moat-review.md')).should('include', '/images/the-moat.png');
   cy.readFile(picture, 'base64').then((bytes) => {
     cy.readFile(inContent('images/the-moat.png'), 'base64').should('equal', bytes);

@@ -19,11 +19,10 @@ export function goTo(path: string): void {
   cy.window().then((win) => void (win.location.hash = `/collections/${path}`));
 }
 
-export const field = (name: string): Cypress.Chainable<JQuery> =>
-  cy.get(`[id^="${name}-field-"]`).filter(':visible');
+export const field = (name: string): Cypress.Chainable<JQuery> => cy.get(`[id^="${name}-field-"]`);
 
 export function type(name: string, text: string): void {
-  field(name).last().type(text, { delay: 0, parseSpecialCharSequences: false });
+  field(name).type(text, { delay: 0, parseSpecialCharSequences: false });
 }
 
 export function choose(button: string, item: string): void {
