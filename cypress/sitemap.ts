@@ -1,5 +1,7 @@
 async function pathsIn(address: URL): Promise<string[]> {
-  const response = await fetch(address);
+  const response = await fetch(address).catch(({ cause }: Error) => {
+    throw new Error(`${address} could not be reached. Is the site running? ${cause}`);
+  });
   if (!response.ok) throw new Error(`${address} answered ${response.status}.`);
   const locations = (await response.text()).matchAll(/<loc>(.+?)<\/loc>/g);
   // A sitemap names the canonical origin, which need not be the one under test.

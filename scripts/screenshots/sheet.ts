@@ -10,7 +10,8 @@ section{padding:1rem;background:${palette.card};border-block-start:4px solid ${p
 section.same{border-color:${palette.paperRule}}
 h2,p{margin:0 0 .5rem;font-size:1em}
 a{color:${palette.paperAccent}}
-img{vertical-align:top}`;
+p{inline-size:0;min-inline-size:100%}
+a:has(img){display:inline-flex;vertical-align:top}`;
 
 const scale = 1 / 5;
 

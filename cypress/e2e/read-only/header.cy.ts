@@ -39,6 +39,8 @@ describe('The header', () => {
   const solid = /^rgb\(/;
 
   it('is 64 px high, transparent to 50 px of scroll, and solid from 51 and after a reload', () => {
+    // Cypress scales a larger window down, and Firefox then cannot scroll by exactly 51 px.
+    cy.viewport(1100, 560);
     visit('/');
     expectHeaderAt(0, transparent);
     for (const [scroll, background] of [
