@@ -1,9 +1,15 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
+import { Component, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { ContactPage } from '../../contact/form/ContactPage';
 import { EnquiryForm } from '../../contact/form/EnquiryForm';
+import type { PageView } from '../../content/compose/view';
 import type { Images } from '../../content/images/picture';
 import type { Reading } from '../../content/read/entry';
+import type { Kind } from '../../content/schema/kinds';
 import { Page } from '../../layout/Page';
+import { PostListPage } from '../../publishing/PostListPage';
+import { PostPage } from '../../publishing/PostPage';
+import { VacancyListPage } from '../../publishing/VacancyListPage';
+import { VacancyPage } from '../../publishing/VacancyPage';
 import { space } from '../../theme/tokens';
 import { button } from '../../ui/Button';
 import { composePreview, type Draft } from './compose';
@@ -15,9 +21,18 @@ interface Props {
   images?: Images;
 }
 
+const ownLayouts: Partial<Record<Kind, ComponentType<{ page: PageView<never> }>>> = {
+  blog: PostListPage,
+  post: PostPage,
+  careers: VacancyListPage,
+  vacancy: VacancyPage,
+};
+
 function Drawn({ draft, saved, images }: Props): ReactElement {
   const { kind, page, library } = composePreview(draft, saved, images);
   if (kind === 'emails') return <Emails library={library} />;
+  const Own = ownLayouts[kind];
+  if (Own) return <Own page={page as PageView<never>} />;
   if (page.contact) {
     return (
       <ContactPage page={page}>{({ form }) => <EnquiryForm copy={form} waiting />}</ContactPage>

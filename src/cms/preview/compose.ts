@@ -1,9 +1,9 @@
+import { composeEntry } from '../../content/compose/entry';
 import { openLibrary, type Library } from '../../content/compose/library';
-import { composePage } from '../../content/compose/page';
 import type { PageView } from '../../content/compose/view';
 import type { Images } from '../../content/images/picture';
 import { readEntry, type Reading } from '../../content/read/entry';
-import type { Entry, Kind, PageKind } from '../../content/schema/kinds';
+import type { ArticleKind, Entry, Kind, PageKind } from '../../content/schema/kinds';
 import type { Data } from '../decap';
 import { identityOf, plainName, specOf } from '../files';
 import { format } from '../format';
@@ -40,5 +40,7 @@ export function composePreview({ file, data }: Draft, saved: Reading[], images?:
   const route = edited.route || (showcases[edited.kind] ?? '/');
   const shown = [edited, ...others].find((entry) => entry.route === route);
   if (!shown) throw new Error(`The page ${route} is missing.`);
-  return { kind: edited.kind, page: composePage(shown as Entry<PageKind>, library), library };
+  const listed = saved.flatMap(({ entry }) => entry ?? []);
+  const page = composeEntry(shown as Entry<PageKind | ArticleKind>, library, { listed });
+  return { kind: edited.kind, page, library };
 }

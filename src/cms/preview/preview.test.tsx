@@ -40,3 +40,11 @@ test.each([
   expect(drawn(file, data)).toContain('Typed');
   expect(drawn(file, data)).toContain(place);
 });
+
+test('a post and a vacancy are drawn in their own layouts, from the first keystroke', () => {
+  const post = drawn('blog/new.md', { date: '2025-03-01', draft: true, body: '```py\nif a:\n```' });
+  for (const part of ['[Title]', '1 March 2025', 'Mark on a draft', 'hljs-keyword']) {
+    expect(post).toContain(part);
+  }
+  expect(drawn('careers/new.md', {})).toMatch(/<article>.*\[Location\].*Above how to apply/s);
+});
