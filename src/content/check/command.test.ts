@@ -42,7 +42,9 @@ test('--launch exits 1 on unfinished content', async () => {
 
 test('--json prints only the record, filled and with tidy links', async () => {
   const fields = 'hero:\n  actions:\n    - label: ${company}\n      link: https://acme.test/about/';
-  const { code, out, err } = await runOnLooseFile(service(fields, '${clients} `${HOME}` [a](/about/) <b>'));
+  const { code, out, err } = await runOnLooseFile(
+    service(fields, '${clients} `${HOME}` [a](/about/) <b>'),
+  );
   expect([code, err]).toEqual([0, expect.stringContaining('Warning: HTML')]);
   expect(JSON.parse(out)).toEqual({
     title: 'Red team',
@@ -56,12 +58,18 @@ test.each<[string, Files, string]>([
   [service('', '[a](#nowhere)'), {}, 'draft.txt:6\n  "#nowhere" leads to no heading.'],
   [service(), { 'site.md': '' }, 'because site.md has a problem'],
 ])('--json prints no record when there is a problem (%#)', async (source, files, message) => {
-  expect(await runOnLooseFile(source, files)).toEqual({ code: 1, out: '', err: expect.stringContaining(message) });
+  expect(await runOnLooseFile(source, files)).toEqual({
+    code: 1,
+    out: '',
+    err: expect.stringContaining(message),
+  });
 });
 
 test('a file in the content folder needs no --as', async () => {
   const content = contentFolder();
-  expect((await run(content, join(content, 'legal/terms.md'))).out).toBe('Checked 1 file: no problems.\n');
+  expect((await run(content, join(content, 'legal/terms.md'))).out).toBe(
+    'Checked 1 file: no problems.\n',
+  );
 });
 
 test.each([
@@ -74,7 +82,11 @@ test.each([
   [['--as', 'page', 'nowhere.md'], 'There is no file at "nowhere.md".'],
   [['--content', 'nowhere'], 'There is no folder at "nowhere".'],
 ])('%j is a mistyped command', async (args, message) => {
-  expect(await run(__dirname, ...args)).toEqual({ code: 2, out: '', err: expect.stringContaining(message) });
+  expect(await run(__dirname, ...args)).toEqual({
+    code: 2,
+    out: '',
+    err: expect.stringContaining(message),
+  });
 });
 
 describe('--fix', () => {
@@ -84,7 +96,9 @@ describe('--fix', () => {
   test('rewrites a forgiven file once, with its comments', async () => {
     const content = contentFolder({ 'services/a.md': encode(forgiven, 'windows1252') });
     const path = join(content, 'services/a.md');
-    expect((await run(content, '--fix')).out).toBe(`Rewrote ${path}\nChecked ${required + 1} files: no problems.\n`);
+    expect((await run(content, '--fix')).out).toBe(
+      `Rewrote ${path}\nChecked ${required + 1} files: no problems.\n`,
+    );
     expect(readFileSync(path, 'utf8')).toBe(`---
 # Checked by Zoë
 title: "Rated #1: café" # for now

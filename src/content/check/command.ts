@@ -16,16 +16,27 @@ function summary(problems: Problem[], files: number, launch: boolean): string {
   return `${checked}: ${found}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
 }
 
-async function checkFolder({ content: directory, fix, launch }: Options, terminal: Terminal): Promise<Problem[]> {
-  for (const file of fix ? fixContent(directory) : []) terminal.log(`Rewrote ${join(directory, file)}`);
+async function checkFolder(
+  { content: directory, fix, launch }: Options,
+  terminal: Terminal,
+): Promise<Problem[]> {
+  for (const file of fix ? fixContent(directory) : [])
+    terminal.log(`Rewrote ${join(directory, file)}`);
   const content = await checkSite(directory);
-  const problems = inReadingOrder([...content.problems, ...(launch ? launchProblems(content) : [])]);
+  const problems = inReadingOrder([
+    ...content.problems,
+    ...(launch ? launchProblems(content) : []),
+  ]);
   if (problems.length > 0) terminal.error(`${formatProblems(problems, directory)}\n`);
   terminal.log(summary(problems, content.readings.length, launch));
   return problems;
 }
 
-async function checkOneFile(file: string, options: Options, terminal: Terminal): Promise<Problem[]> {
+async function checkOneFile(
+  file: string,
+  options: Options,
+  terminal: Terminal,
+): Promise<Problem[]> {
   const { content, kind, fix, json, launch } = options;
   const entry = fix && loadLooseFile(file, content, kind).entry;
   if (entry && fixFile(file, entry)) terminal[json ? 'error' : 'log'](`Rewrote ${file}`);
@@ -47,7 +58,9 @@ export async function runCheck(args: string[], terminal: Terminal): Promise<numb
       return 0;
     }
     const { file } = options;
-    const problems = await (file ? checkOneFile(file, options, terminal) : checkFolder(options, terminal));
+    const problems = await (file
+      ? checkOneFile(file, options, terminal)
+      : checkFolder(options, terminal));
     return hasErrors(problems) ? 1 : 0;
   } catch (error) {
     if (error instanceof UsageError) {

@@ -47,7 +47,9 @@ function rawHtmlWarnings(references: Reference[]): Fault[] {
 
 function unusedBodyWarnings({ kind, body, bodyLine }: Reading): Fault[] {
   if (!body || !settingsKinds.some((settings) => settings === kind)) return [];
-  return [{ line: bodyLine, message: 'Text below the closing --- of this file is not shown anywhere.' }];
+  return [
+    { line: bodyLine, message: 'Text below the closing --- of this file is not shown anywhere.' },
+  ];
 }
 
 /** What is wrong with one file, in the light of the others. */

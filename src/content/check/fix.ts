@@ -28,7 +28,10 @@ function isClean(source: Uint8Array, record: unknown): boolean {
 }
 
 /** The file as clean UTF-8 and YAML. Undefined if it is clean already. */
-export function cleanedText(source: Uint8Array, { file, kind, record, body }: Entry): string | undefined {
+export function cleanedText(
+  source: Uint8Array,
+  { file, kind, record, body }: Entry,
+): string | undefined {
   const { data, yaml } = readDraft(source, kind);
   if (isClean(source, data)) return undefined;
 

@@ -88,10 +88,15 @@ function looseFigureFindings({ copy }: Reading): Finding[] {
 function entryFindings(entry: Entry, today: string): Finding[] {
   if (entry.kind === 'site') {
     const site = entry.record;
-    return [...disclosureFindings(site), ...evidenceFindings(site, today), ...conflictFindings(site)];
+    return [
+      ...disclosureFindings(site),
+      ...evidenceFindings(site, today),
+      ...conflictFindings(site),
+    ];
   }
   const unreviewed = entry.kind === 'legal' && !entry.record.reviewed;
-  const message = 'This page is not marked as reviewed. Once a lawyer approves it, set "reviewed: true".';
+  const message =
+    'This page is not marked as reviewed. Once a lawyer approves it, set "reviewed: true".';
   return [...testimonialFindings(entry), ...(unreviewed ? [{ path: ['reviewed'], message }] : [])];
 }
 
@@ -102,10 +107,15 @@ export function launchProblems(
 ): Problem[] {
   const problems = readings.flatMap((reading) => {
     const { file, entry, lineOf } = reading;
-    const findings = [...(entry ? entryFindings(entry, today) : []), ...looseFigureFindings(reading)];
+    const findings = [
+      ...(entry ? entryFindings(entry, today) : []),
+      ...looseFigureFindings(reading),
+    ];
     return [
       ...standInFaults(reading).map((fault) => toProblem(file, fault)),
-      ...findings.map((each) => toProblem(file, { ...each, line: lineOf(each.path) }, each.severity)),
+      ...findings.map((each) =>
+        toProblem(file, { ...each, line: lineOf(each.path) }, each.severity),
+      ),
     ];
   });
   return inReadingOrder(problems);

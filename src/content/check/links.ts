@@ -42,7 +42,11 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   return `${quote(address)} leads to no heading. Use ${oneOf([...anchors].map((id) => `#${id}`))}.`;
 }
 
-function imageMistake(typed: string, alt: string | undefined, { images }: Targets): string | undefined {
+function imageMistake(
+  typed: string,
+  alt: string | undefined,
+  { images }: Targets,
+): string | undefined {
   const address = imageKey(typed);
   if (!images.has(address)) {
     const remedy = ' Put the picture in content/images/ and write /images/ before its name.';

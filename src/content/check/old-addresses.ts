@@ -10,16 +10,23 @@ const plainPath = /^(\/(?!\.\.?(\/|$)|:)[^/\\?#*%\p{Cc}]+)+$/u;
 const ofTheBuild =
   /^\/(share\/|pagefind\/|\.well-known\/security\.txt$|sitemap-\d+\.xml$|manifest\.webmanifest$|404\.html$|[^/]*\.js$)/;
 
-function mistakeIn(address: string, { route }: Entry, { targets }: Surroundings): string | undefined {
+function mistakeIn(
+  address: string,
+  { route }: Entry,
+  { targets }: Surroundings,
+): string | undefined {
   if (address !== '/' && !plainPath.test(address)) {
     return `${quote(address)} cannot be an old address. Write a path on this site, such as /old-name, with no ? or #.`;
   }
   // Hosts differ on case, and on what index.html means.
   const path = address.toLowerCase().replace(/\/index\.html$/, '') || '/';
   const page = targets.pages.get(path);
-  if (page) return `${quote(address)} is still the address of ${page.file}. Remove it here, or rename that file.`;
+  if (page)
+    return `${quote(address)} is still the address of ${page.file}. Remove it here, or rename that file.`;
 
-  const kept = reserved.some((each) => path === each || (each !== '/blog/tag' && path.startsWith(`${each}/`)));
+  const kept = reserved.some(
+    (each) => path === each || (each !== '/blog/tag' && path.startsWith(`${each}/`)),
+  );
   if (kept || ofTheBuild.test(path) || targets.files.has(address) || targets.lists.has(path)) {
     return `The site keeps the address ${address} for itself. Remove it.`;
   }

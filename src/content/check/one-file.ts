@@ -29,14 +29,19 @@ export function loadLooseFile(path: string, directory: string, as?: Kind): Readi
 }
 
 /** Checks one file, with shared values and links resolved against the content folder. */
-export async function checkLooseFile(path: string, directory: string, as?: Kind): Promise<CheckedFile> {
+export async function checkLooseFile(
+  path: string,
+  directory: string,
+  as?: Kind,
+): Promise<CheckedFile> {
   const reading = loadLooseFile(path, directory, as);
   const content = loadContent(directory);
   const { readings, images } = content;
   // First, so that a settings file is checked in place of the folder's own.
   const around = surroundingsOf(directory, [{ ...reading, route: '' }, ...readings], images);
   const { values } = around;
-  const message = 'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
+  const message =
+    'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
   const problems = inReadingOrder([
     ...reading.problems,
     ...(values || reading.kind === 'site' ? [] : [toProblem(path, { line: 1, message })]),

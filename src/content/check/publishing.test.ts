@@ -31,7 +31,10 @@ test.each<[Pages, string]>([
   [{ 'careers/a': { closingDate: '2025-02-28' } }, 'before the date posted'],
   [{ 'careers/a': { country: 'UK' } }, 'not a country code'],
   [{ 'services/a': { draft: true } }, '"draft" is not a field here'],
-  [{ 'pages/a': { oldAddresses: ['/x'] }, 'blog/b': { oldAddresses: ['/X/'] } }, 'blog/b.md also lists'],
+  [
+    { 'pages/a': { oldAddresses: ['/x'] }, 'blog/b': { oldAddresses: ['/X/'] } },
+    'blog/b.md also lists',
+  ],
   [{ 'pages/a': { oldAddresses: ['/x'], body: '[a](/x)' } }, 'has moved. Link to /a.'],
   [{ 'pages/404': { oldAddresses: ['/x'] } }, 'Nothing can redirect'],
 ])('%j is refused: %s', (pages, message) => {
@@ -40,8 +43,14 @@ test.each<[Pages, string]>([
 
 test.each([
   ['is still the address of', ['/', '/a', '/About/', '/about/index.html']],
-  ['keeps the address', ['/rss.xml', '/api/contact', '/blog/page/9', '/blog/tag/live', '/share/a.jpg']],
-  ['cannot be an old address', ['old', '//x.test', 'https://x.test/a', '/a?b', '/a/*', '/:a', '/a/../b']],
+  [
+    'keeps the address',
+    ['/rss.xml', '/api/contact', '/blog/page/9', '/blog/tag/live', '/share/a.jpg'],
+  ],
+  [
+    'cannot be an old address',
+    ['old', '//x.test', 'https://x.test/a', '/a?b', '/a/*', '/:a', '/a/../b'],
+  ],
 ])('an old address gets "%s": %j', (message, oldAddresses) => {
   const report = reportOn({ 'pages/a': { oldAddresses }, 'blog/b': { tags: ['Live'] } });
   expect(report.split(message)).toHaveLength(oldAddresses.length + 1);

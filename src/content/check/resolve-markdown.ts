@@ -7,7 +7,8 @@ import { fillValues, type SharedValues } from '../values';
 export function resolveMarkdown(source: string, values: SharedValues): string {
   const edits: { start: number; end: number; text: string }[] = [];
   visit(parseMarkdown(source), (node) => {
-    const { start: { offset: start = 0 } = {}, end: { offset: end = 0 } = {} } = node.position ?? {};
+    const { start: { offset: start = 0 } = {}, end: { offset: end = 0 } = {} } =
+      node.position ?? {};
     const typed = source.slice(start, end);
     if (node.type === 'code' || node.type === 'inlineCode') edits.push({ start, end, text: typed });
     if (node.type !== 'link' && node.type !== 'definition') return;

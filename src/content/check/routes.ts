@@ -17,9 +17,24 @@ export const fixedRoutes: Record<string, string> = {
   '/404': 'pages/404.md',
 };
 
-export const reserved = ['/api', '/admin', '/static', '/page-data', '/images', '/pagefind', '/blog/page', '/blog/tag'];
+export const reserved = [
+  '/api',
+  '/admin',
+  '/static',
+  '/page-data',
+  '/images',
+  '/pagefind',
+  '/blog/page',
+  '/blog/tag',
+];
 // These components read fields that only their own kind of file has.
-const ownKinds: Record<string, string> = { '/blog': 'blog', '/careers': 'careers', '/contact': 'contact', '/search': 'search', '/404': 'notFound' };
+const ownKinds: Record<string, string> = {
+  '/blog': 'blog',
+  '/careers': 'careers',
+  '/contact': 'contact',
+  '/search': 'search',
+  '/404': 'notFound',
+};
 
 /** Files that are missing, or whose address is taken. */
 export function routeProblems(readings: readonly Reading[]): Problem[] {
@@ -46,7 +61,8 @@ export function routeProblems(readings: readonly Reading[]): Problem[] {
     ...Object.entries(fixedRoutes),
   ];
   for (const [address, file] of needed) {
-    if (!owners.has(address)) report(file, 'This file is missing, and the site needs it. Put it back.');
+    if (!owners.has(address))
+      report(file, 'This file is missing, and the site needs it. Put it back.');
   }
   return problems;
 }

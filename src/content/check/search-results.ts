@@ -5,7 +5,10 @@ import { fillValues, type SharedValues } from '../values';
 const longest = { title: 60, description: 160 };
 
 /** Warns of titles and descriptions that a search engine would cut short or take for copies. */
-export function searchResultWarnings(readings: readonly Reading[], values: SharedValues): Problem[] {
+export function searchResultWarnings(
+  readings: readonly Reading[],
+  values: SharedValues,
+): Problem[] {
   return Object.entries(longest).flatMap(([field, limit]) => {
     const firstUse = new Map<string, string>();
     return readings.flatMap(({ file, data, lineOf }) => {
@@ -17,7 +20,8 @@ export function searchResultWarnings(readings: readonly Reading[], values: Share
       firstUse.set(text.toLowerCase(), other ?? file);
 
       const messages = [
-        length > limit && `This is ${length} characters long, and search results show about ${limit}.`,
+        length > limit &&
+          `This is ${length} characters long, and search results show about ${limit}.`,
         other && `${other} has the same ${field}. Give each page its own.`,
       ];
       const place = { line: lineOf([field]), path: [field] };

@@ -22,7 +22,15 @@ const formats: Format[] = [
     wanted: 'a site address. Write https:// and the domain, with nothing after it',
   },
   {
-    fields: ['email', 'inbox', 'formSender', 'companySender', 'privacyEmail', 'legalEmail', 'securityEmail'],
+    fields: [
+      'email',
+      'inbox',
+      'formSender',
+      'companySender',
+      'privacyEmail',
+      'legalEmail',
+      'securityEmail',
+    ],
     fits: (value) => z.regexes.html5Email.test(value) && /@.+\./.test(value),
     wanted: 'an email address. Write one address, with no name or spaces',
   },

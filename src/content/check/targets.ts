@@ -28,7 +28,8 @@ const builtFiles = ['/sitemap-index.xml', '/robots.txt', feedRoute];
 
 const isImage = (file: string): boolean => file.startsWith('/images/');
 
-export const isPage = (entry: Entry): entry is Entry<PageKind | ArticleKind> => 'title' in entry.record;
+export const isPage = (entry: Entry): entry is Entry<PageKind | ArticleKind> =>
+  'title' in entry.record;
 
 function composeAnchors(entry: Entry, library: Library): Set<string> {
   // On no particular day, so that a vacancy's closing never fails a build.
@@ -42,7 +43,10 @@ function composeAnchors(entry: Entry, library: Library): Set<string> {
   return new Set([...ofLayout, ...ids.filter((id) => id !== undefined)]);
 }
 
-function findPublishing(entries: Entry[], library?: Library): Pick<Targets, 'lists' | 'tags' | 'moved'> {
+function findPublishing(
+  entries: Entry[],
+  library?: Library,
+): Pick<Targets, 'lists' | 'tags' | 'moved'> {
   const posts = entries.filter((entry) => entry.kind === 'post');
   const listsOf = (listed: Entry<'post'>[], published: boolean) =>
     planLists(listed, library?.blog?.record.tool.perPage ?? 1).map(
@@ -53,9 +57,17 @@ function findPublishing(entries: Entry[], library?: Library): Pick<Targets, 'lis
   );
   const moved = entries
     .filter(({ route }) => route)
-    .flatMap((entry) => oldAddressesOf(entry, library?.values).map((old) => [old.toLowerCase(), entry] as const));
+    .flatMap((entry) =>
+      oldAddressesOf(entry, library?.values).map((old) => [old.toLowerCase(), entry] as const),
+    );
   return {
-    lists: new Map([...listsOf(posts, false), ...listsOf(posts.filter((post) => !isDraft(post)), true)]),
+    lists: new Map([
+      ...listsOf(posts, false),
+      ...listsOf(
+        posts.filter((post) => !isDraft(post)),
+        true,
+      ),
+    ]),
     tags: new Map(tags.reverse()),
     moved: new Map(moved.reverse()),
   };
@@ -64,9 +76,14 @@ function findPublishing(entries: Entry[], library?: Library): Pick<Targets, 'lis
 export function findTargets(readings: Reading[], files: string[], library?: Library): Targets {
   const anchors = new Map<Reading, Set<string>>();
   return {
-    ...findPublishing(readings.flatMap(({ entry }) => entry ?? []), library),
+    ...findPublishing(
+      readings.flatMap(({ entry }) => entry ?? []),
+      library,
+    ),
     pages: new Map(readings.filter(({ route }) => route).map((page) => [page.route, page])),
-    files: new Set([...builtFiles, ...files.filter((file) => !isImage(file))].map((file) => file.normalize())),
+    files: new Set(
+      [...builtFiles, ...files.filter((file) => !isImage(file))].map((file) => file.normalize()),
+    ),
     images: new Set(files.filter(isImage).map(imageKey)),
     anchorsOf(page) {
       if (!page.entry || !library || !canCompose(page.entry, library)) return undefined;

@@ -31,7 +31,8 @@ export interface PageFacts {
 
 export const shareImageSize = { width: 1200, height: 630 };
 
-export const shareImagePath = (route: string): string => `/share${route === '/' ? '/home' : route}.jpg`;
+export const shareImagePath = (route: string): string =>
+  `/share${route === '/' ? '/home' : route}.jpg`;
 
 function structuredData(page: PageFacts, { site }: Library): Graph {
   const address = (route: string): string => site.url + encodeURI(route);
@@ -44,7 +45,11 @@ function structuredData(page: PageFacts, { site }: Library): Graph {
     contactPoint: { '@type': 'ContactPoint', contactType: 'emergency', telephone: site.hotline },
     sameAs: site.social?.map(({ link }) => link),
   };
-  const trail = [{ label: site.company, link: '/' }, page.parent ?? [], { label: page.title, link: page.route }];
+  const trail = [
+    { label: site.company, link: '/' },
+    page.parent ?? [],
+    { label: page.title, link: page.route },
+  ];
   const breadcrumbs: BreadcrumbList = {
     '@type': 'BreadcrumbList',
     itemListElement: trail.flat().map(({ label, link }, index) => ({

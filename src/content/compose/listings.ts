@@ -17,7 +17,8 @@ export function composeListings(
   values: SharedValues,
 ): Listing[] {
   return entries.map(({ route, record }) => {
-    const { title, description, summary, icon, features, deliverables, hero }: ServiceRecord = record;
+    const { title, description, summary, icon, features, deliverables, hero }: ServiceRecord =
+      record;
     const listing = { title, link: route, summary: summary ?? description };
     return {
       ...resolveRecord(parts.details ? { ...listing, features, deliverables } : listing, values),

@@ -34,7 +34,10 @@ export function composePage(
 ): PageView {
   const record = resolveRecord(entry.record, library.values);
   const updated = 'updated' in record ? record.updated : undefined;
-  const sections = composeSections({ sections: entry.record.sections ?? [], body, updated }, library);
+  const sections = composeSections(
+    { sections: entry.record.sections ?? [], body, updated },
+    library,
+  );
   const contact: ContactView | null =
     'details' in record
       ? { details: record.details, reasons: record.reasons, form: composeFormCopy(library) }

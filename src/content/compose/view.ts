@@ -11,7 +11,10 @@ import type { MailCopy } from './mail';
 import type { Surface } from '../../theme/tokens';
 
 /** A service or an industry, as its card shows it. */
-export interface Listing extends Pick<ServiceRecord, 'title' | 'icon' | 'features' | 'deliverables'> {
+export interface Listing extends Pick<
+  ServiceRecord,
+  'title' | 'icon' | 'features' | 'deliverables'
+> {
   link: string;
   summary: string;
   art?: string;

@@ -29,10 +29,13 @@ test.each([
   expectSameRendering(source);
 });
 
-test.each(['Go!https://a.test<b>', 'www.a.test.<b>', 'www.a.test/\\<b>', '`a\n<div>`', '[a](\n<div>)'])(
-  '%j needs more than a backslash',
-  (source) => expectSameRendering(source),
-);
+test.each([
+  'Go!https://a.test<b>',
+  'www.a.test.<b>',
+  'www.a.test/\\<b>',
+  '`a\n<div>`',
+  '[a](\n<div>)',
+])('%j needs more than a backslash', (source) => expectSameRendering(source));
 
 test('any mix of HTML and Markdown renders as it does with HTML switched off', () => {
   const unit = fc.constantFrom(

@@ -32,7 +32,9 @@ function exemptSpan(node: Nodes, source: string): Span | undefined {
     // A bare address would swallow the backslash put after it, so it becomes a full link.
     const link = `[${escapeAll(text)}](<${escapeAll(node.url)}>)`;
     const wouldBeImage = source[start - 1] === '!' && source[start - 2] !== '\\';
-    return wouldBeImage ? { start: start - 1, end, text: `\\!${link}` } : { start, end, text: link };
+    return wouldBeImage
+      ? { start: start - 1, end, text: `\\!${link}` }
+      : { start, end, text: link };
   }
 
   const destination = [...text.matchAll(/\][(:][\s>]*</g)].at(-1);

@@ -82,7 +82,12 @@ function containWideBlocks(tree: Root, tableLabel: string): void {
       node.properties = { dataAlign: node.properties.align };
     }
     if (node.tagName !== 'table' || !parent || index === undefined) return;
-    const properties = { className: ['scrolls'], role: 'group', ariaLabel: tableLabel, tabIndex: 0 };
+    const properties = {
+      className: ['scrolls'],
+      role: 'group',
+      ariaLabel: tableLabel,
+      tabIndex: 0,
+    };
     parent.children[index] = { type: 'element', tagName: 'div', properties, children: [node] };
   });
 }

@@ -26,7 +26,32 @@ import xml from 'highlight.js/lib/languages/xml';
 import yaml from 'highlight.js/lib/languages/yaml';
 import { visit } from 'unist-util-visit';
 
-const grammars = { bash, c, cpp, csharp, diff, dockerfile, dos, go, http, ini, java, javascript, json, nginx, php, powershell, python, rust, shell, sql, typescript, x86asm, xml, yaml };
+const grammars = {
+  bash,
+  c,
+  cpp,
+  csharp,
+  diff,
+  dockerfile,
+  dos,
+  go,
+  http,
+  ini,
+  java,
+  javascript,
+  json,
+  nginx,
+  php,
+  powershell,
+  python,
+  rust,
+  shell,
+  sql,
+  typescript,
+  x86asm,
+  xml,
+  yaml,
+};
 
 // Grammars are regular expressions, which a pasted dump could keep busy for minutes.
 const longest = 20_000;

@@ -7,7 +7,10 @@ import type { ArticleKind, Entry } from '../schema/kinds';
 import type { PageRecord } from '../schema/pages';
 
 /** The page that lists an article, and holds the words around it. */
-export function overviewIn<K extends 'blog' | 'careers'>(library: Library, kind: K): NonNullable<Library[K]> {
+export function overviewIn<K extends 'blog' | 'careers'>(
+  library: Library,
+  kind: K,
+): NonNullable<Library[K]> {
   const entry = library[kind];
   if (!entry) throw new Error(`content/pages/${kind}.md is missing or has a problem.`);
   return resolveRecord(entry, library.values);
@@ -29,7 +32,11 @@ export function composeArticle(
   const { title, description, keywords, ...rest } = entry.record;
   const tags = 'tags' in rest ? rest.tags : undefined;
   const named = { title, description, keywords: keywords ?? tags ?? [title] };
-  const view = composePage({ ...entry, kind: 'page', record: { ...named, ...layout } }, library, body);
+  const view = composePage(
+    { ...entry, kind: 'page', record: { ...named, ...layout } },
+    library,
+    body,
+  );
   const { heading, parent } = view.hero;
   const facts = { ...resolveRecord(named, library.values), route: entry.route, heading, parent };
   return { view, headWith: (extra) => composeHead({ kind: 'page', ...facts, ...extra }, library) };

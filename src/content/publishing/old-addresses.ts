@@ -10,4 +10,3 @@ export function oldAddressesOf({ record }: Entry, values: SharedValues = new Map
     decoded(tidyLink(fillValues(address, values), values.get('url') ?? '')).normalize(),
   );
 }
-

@@ -32,13 +32,18 @@ export const listRoute = (base: string, page: number): string =>
 export const tagsOf = ({ record }: Entry<'post'>): Map<string, string> =>
   new Map(record.tags?.map((tag) => [tagRoute(tag), tag]));
 
-export const newestFirst = <Dated extends Entry<'post' | 'vacancy'>>(all: readonly Dated[]): Dated[] =>
+export const newestFirst = <Dated extends Entry<'post' | 'vacancy'>>(
+  all: readonly Dated[],
+): Dated[] =>
   all.toSorted(
     (a, b) => b.record.date.localeCompare(a.record.date) || a.route.localeCompare(b.route, 'en'),
   );
 
 /** Every list page. The first is the blog's own, which exists even with no posts. */
-export function planLists(posts: readonly Entry<'post'>[], perPage: number): [ListPlan, ...ListPlan[]] {
+export function planLists(
+  posts: readonly Entry<'post'>[],
+  perPage: number,
+): [ListPlan, ...ListPlan[]] {
   const lists = new Map<string, { tag?: string; routes: string[] }>([[blogRoute, { routes: [] }]]);
   for (const post of newestFirst(posts)) {
     for (const [base, tag] of [[blogRoute, undefined] as const, ...tagsOf(post)]) {

@@ -11,7 +11,10 @@ import type { PostListTool } from './view';
 import { phrase } from './wording';
 
 /** A tag's page or a later page: a title and a description of its own, and straight to the list. */
-function derivedRecord({ tool: words, ...blog }: Entry<'blog'>['record'], plan: ListPlan): PageRecord {
+function derivedRecord(
+  { tool: words, ...blog }: Entry<'blog'>['record'],
+  plan: ListPlan,
+): PageRecord {
   const { tag, page } = plan;
   const first = tag
     ? { title: phrase(words.tagTitle, { tag }), description: phrase(words.tagDescription, { tag }) }

@@ -18,7 +18,11 @@ import { dayInWords, minutesToRead, phrase } from './wording';
 const readingTime = ({ body }: Entry<'post'>, words: BlogWords): string =>
   phrase(words.readingTime, { minutes: minutesToRead(body) });
 
-export function summarisePost(post: Entry<'post'>, words: BlogWords, values: SharedValues): PostSummary {
+export function summarisePost(
+  post: Entry<'post'>,
+  words: BlogWords,
+  values: SharedValues,
+): PostSummary {
   const { title, description, date, author, draft } = resolveRecord(post.record, values);
   return {
     title,
@@ -33,10 +37,18 @@ export function summarisePost(post: Entry<'post'>, words: BlogWords, values: Sha
 }
 
 /** The services that a post's writer chose, as their addresses. */
-export const chosenServices = ({ record }: Entry<'post'>, values: SharedValues): string[] | undefined =>
+export const chosenServices = (
+  { record }: Entry<'post'>,
+  values: SharedValues,
+): string[] | undefined =>
   record.services?.map((link) => tidyLink(fillValues(link, values), values.get('url') ?? ''));
 
-function relatedServices(post: Entry<'post'>, html: string, heading: string, library: Library): SectionView[] {
+function relatedServices(
+  post: Entry<'post'>,
+  html: string,
+  heading: string,
+  library: Library,
+): SectionView[] {
   const tags = post.record.tags?.map(slugOf) ?? [];
   const linked = [...html.matchAll(/<a href="([^"#?]*)/g)].map(([, link]) => link);
   const chosen = chosenServices(post, library.values);
@@ -54,7 +66,11 @@ function relatedServices(post: Entry<'post'>, html: string, heading: string, lib
   return [{ type: 'links', id: 'Related', surface: 'band', heading, items }];
 }
 
-export function composePost(post: Entry<'post'>, library: Library, body?: Root): PageView<PostTool> {
+export function composePost(
+  post: Entry<'post'>,
+  library: Library,
+  body?: Root,
+): PageView<PostTool> {
   const { tool: words, hero: blogHero } = overviewIn(library, 'blog').record;
   const { author, image, alt } = resolveRecord(post.record, library.values);
   const { drawing = blogHero?.drawing, closing = library.interface.closing } = post.record;

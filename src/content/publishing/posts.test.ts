@@ -17,11 +17,17 @@ const { entries, view } = siteOf({
     tags: ['Red team'],
     body: `[An audit](/services/audit/) ${'word '.repeat(660)}`,
   },
-  'blog/middle': { date: '2025-02-01', tags: ['red-team', 'Red Team'], services: ['/services/other/'] },
+  'blog/middle': {
+    date: '2025-02-01',
+    tags: ['red-team', 'Red Team'],
+    services: ['/services/other/'],
+  },
   'blog/old': { date: '2025-01-01', tags: ['RED TEAM'] },
   'blog/code': {
     date: '2024-01-01',
-    body: ['py', 'constructor', ''].map((name) => `\`\`\`${name}\nif a: "<b>\${company}"\n\`\`\``).join('\n'),
+    body: ['py', 'constructor', '']
+      .map((name) => `\`\`\`${name}\nif a: "<b>\${company}"\n\`\`\``)
+      .join('\n'),
   },
 });
 
@@ -66,13 +72,25 @@ test('each list page has its own address, title, description and posts', () => {
     const { head, tool } = view<PostListTool>('/blog', { plan });
     const steps = [tool.paging?.newer?.link, tool.paging?.older?.link];
     const names = tool.posts.map(({ link }) => link.slice(6));
-    return [head.links[0]?.href, head.title.split(' | ')[0], head.meta[0]?.content, `${names}`, `${steps}`];
+    return [
+      head.links[0]?.href,
+      head.title.split(' | ')[0],
+      head.meta[0]?.content,
+      `${names}`,
+      `${steps}`,
+    ];
   });
   const tag = '/blog/tag/red-team';
   expect(pages).toEqual([
     ['https://acme.test/blog', 'Insights', 'All notes.', 'new,middle', ',/blog/page/2'],
     ['https://acme.test/blog/page/2', 'Insights 2', '2: All notes.', 'old,code', '/blog,'],
-    [`https://acme.test${tag}`, 'On Red team', 'Notes on Red team.', 'new,middle', `,${tag}/page/2`],
+    [
+      `https://acme.test${tag}`,
+      'On Red team',
+      'Notes on Red team.',
+      'new,middle',
+      `,${tag}/page/2`,
+    ],
     [`https://acme.test${tag}/page/2`, 'On Red team 2', '2: Notes on Red team.', 'old', `${tag},`],
   ]);
 });
@@ -81,10 +99,14 @@ test('whatever the tags, no two lists share an address and each post is listed o
   const tags = fc.array(fc.constantFrom('page', 'Page 2', '2', 'tag', 'é', 'E', 'page/2'));
   const property = fc.property(fc.array(tags), fc.integer({ min: 1, max: 4 }), (all, perPage) => {
     const posts = all.map(
-      (own, at) => ({ route: `/blog/${at}`, record: { date: '2025-01-01', tags: own } }) as Entry<'post'>,
+      (own, at) =>
+        ({ route: `/blog/${at}`, record: { date: '2025-01-01', tags: own } }) as Entry<'post'>,
     );
     const plans = planLists(posts, perPage);
-    const routes = [...plans.map(({ base, page }) => listRoute(base, page)), ...posts.map(({ route }) => route)];
+    const routes = [
+      ...plans.map(({ base, page }) => listRoute(base, page)),
+      ...posts.map(({ route }) => route),
+    ];
     expect(new Set(routes).size).toBe(routes.length);
     const listed = plans.filter(({ tag }) => !tag).flatMap((plan) => plan.posts);
     expect(listed.sort()).toEqual(posts.map(({ route }) => route).sort());
@@ -94,6 +116,8 @@ test('whatever the tags, no two lists share an address and each post is listed o
 });
 
 test('a phrase takes its parts as text, and a day is written out', () => {
-  expect(phrase('{title} {page} {constructor}', { title: '$& {page}', page: 2 })).toBe('$& {page} 2 {constructor}');
+  expect(phrase('{title} {page} {constructor}', { title: '$& {page}', page: 2 })).toBe(
+    '$& {page} 2 {constructor}',
+  );
   expect(dayInWords('2024-12-31')).toBe('31 December 2024');
 });

@@ -36,7 +36,12 @@ function summarise(vacancy: Entry<'vacancy'>, words: Words, { values }: Library)
   return { title, link: vacancy.route, description, facts, closingDate, draft };
 }
 
-function jobPosting(vacancy: Entry<'vacancy'>, html: string, words: Words, library: Library): JobPosting {
+function jobPosting(
+  vacancy: Entry<'vacancy'>,
+  html: string,
+  words: Words,
+  library: Library,
+): JobPosting {
   const { url, company } = library.site;
   const record = resolveRecord(vacancy.record, library.values);
   const country = (record.country ?? words.country).toUpperCase();
@@ -57,7 +62,11 @@ function jobPosting(vacancy: Entry<'vacancy'>, html: string, words: Words, libra
     },
     jobLocation: {
       '@type': 'Place',
-      address: { '@type': 'PostalAddress', addressLocality: record.location, addressCountry: country },
+      address: {
+        '@type': 'PostalAddress',
+        addressLocality: record.location,
+        addressCountry: country,
+      },
     },
     ...(record.remote && {
       jobLocationType: 'TELECOMMUTE',

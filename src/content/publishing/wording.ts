@@ -1,6 +1,8 @@
 /** Fills each `{name}` once, so that a title with braces in it stays as typed. */
 export const phrase = (pattern: string, parts: Record<string, string | number>): string =>
-  pattern.replace(/\{(\w+)\}/g, (all, name) => (Object.hasOwn(parts, name) ? `${parts[name]}` : all));
+  pattern.replace(/\{(\w+)\}/g, (all, name) =>
+    Object.hasOwn(parts, name) ? `${parts[name]}` : all,
+  );
 
 const longDay = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 

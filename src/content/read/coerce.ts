@@ -52,7 +52,8 @@ function coerceScalar(written: Written, spec: ScalarSpec, place: Place): unknown
 }
 
 function coerceList(written: Written, { item }: SpecOf<'list'>, place: Place): unknown {
-  const commaSeparated = written.shape === 'value' && holdsOneValue(item) && /[^\s,]/.test(written.text);
+  const commaSeparated =
+    written.shape === 'value' && holdsOneValue(item) && /[^\s,]/.test(written.text);
   if (written.shape !== 'list' && !commaSeparated) {
     return reject(written, place, 'This takes a list. Start each item on a new line, with a dash.');
   }

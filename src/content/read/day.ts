@@ -4,7 +4,9 @@ import { quote } from './wording';
 export type Understood<Value> = { value: Value } | { message: string };
 
 const months =
-  'january february march april may june july august september october november december'.split(' ');
+  'january february march april may june july august september october november december'.split(
+    ' ',
+  );
 
 const time = String.raw`(?:[T ]\s*\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?\s*(?:Z|UTC|GMT|[+-]\d\d?(?::?\d\d)?)?)?`;
 const forms = [

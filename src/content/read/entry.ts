@@ -41,7 +41,8 @@ export function readEntry(file: string, source: Uint8Array | string, as?: Kind):
   const draft = readDraft(source, kind);
   const { data, body, bodyLine, lineOf, copy } = draft;
   const reading = { file, kind, route, data, body, bodyLine, lineOf, copy };
-  const report = (faults: Fault[]) => faults.slice(0, limits.problemsPerFile).map((fault) => toProblem(file, fault));
+  const report = (faults: Fault[]) =>
+    faults.slice(0, limits.problemsPerFile).map((fault) => toProblem(file, fault));
 
   const beyondLimits = markdownFaults(draft);
   if (beyondLimits.length > 0) {

@@ -157,6 +157,7 @@ test('choices, flags and numbers are understood inside sections', () => {
 });
 
 test('Markdown in a field keeps its tabs, rules and line breaks', () => {
-  const text = 'sections:\n  - type: text\n    heading: A\n    text: |\n      a  \n      b\n\n      ---\n      \tcode';
+  const text =
+    'sections:\n  - type: text\n    heading: A\n    text: |\n      a  \n      b\n\n      ---\n      \tcode';
   expect(read(service(text)).sections).toMatchObject([{ text: 'a  \nb\n\n---\n\tcode' }]);
 });

@@ -16,9 +16,16 @@ test.each([
   expect(identify(file)).toEqual({ role: 'entry', kind, route });
 });
 
-test.each(['.DS_Store', '~$draft.md', 'red-team.md~', 'Thumbs.db', '._a.md', '.trash/a.md', 'README.md'])(
-  'services/%s is ignored',
-  (name) => expect(identify(`services/${name}`)).toEqual({ role: 'ignored' }),
+test.each([
+  '.DS_Store',
+  '~$draft.md',
+  'red-team.md~',
+  'Thumbs.db',
+  '._a.md',
+  '.trash/a.md',
+  'README.md',
+])('services/%s is ignored', (name) =>
+  expect(identify(`services/${name}`)).toEqual({ role: 'ignored' }),
 );
 
 test.each(['notes.md', 'service/a.md', 'services/old/a.md', 'services/a.txt', 'services/!.md'])(

@@ -7,7 +7,13 @@ export type Identity =
   | { role: 'ignored' }
   | { role: 'unknown'; message: string };
 
-export const settingsKinds: readonly SettingsKind[] = ['site', 'interface', 'form', 'emails', 'newsletter'];
+export const settingsKinds: readonly SettingsKind[] = [
+  'site',
+  'interface',
+  'form',
+  'emails',
+  'newsletter',
+];
 
 /** Each folder of pages: what its files are, and what their addresses start with. */
 export const folders: ReadonlyMap<string, { kind: Kind; base: string }> = new Map([

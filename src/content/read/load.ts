@@ -17,7 +17,10 @@ export interface Content {
 }
 
 /** Paths with forward slashes, in a fixed order. A folder that does not exist has none. */
-export function listFiles(directory: string, skip: (path: string) => boolean = () => false): string[] {
+export function listFiles(
+  directory: string,
+  skip: (path: string) => boolean = () => false,
+): string[] {
   const list = (folder: string): string[] =>
     readdirSync(join(directory, folder), { withFileTypes: true }).flatMap((item) => {
       const path = folder + item.name;
@@ -35,7 +38,10 @@ export function loadEntry(path: string, file: string, kind?: Kind): Reading {
     source = readFileSync(path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    return unreadFile(file, `This file cannot be opened (${code}). Check its name and permissions.`);
+    return unreadFile(
+      file,
+      `This file cannot be opened (${code}). Check its name and permissions.`,
+    );
   }
   return readEntry(file, source, kind);
 }

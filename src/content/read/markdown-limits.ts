@@ -43,7 +43,8 @@ export function markdownLimitFault(source: string): Fault | undefined {
     }
     const opened = count(containers.exec(text)?.[0] ?? '', container);
     if (depthOf(text, opened) > limits.nesting) return tooDeep;
-    if (count(text, /\|/g) > tableColumns + 1) return past(tableColumns, 'columns', 'Split the table.');
+    if (count(text, /\|/g) > tableColumns + 1)
+      return past(tableColumns, 'columns', 'Split the table.');
 
     const marks = count(text, pairedMarks);
     total.pairs += (inParagraph + marks) ** 2 - inParagraph ** 2;
@@ -51,7 +52,11 @@ export function markdownLimitFault(source: string): Fault | undefined {
     total.marks += marks + count(text, singleMarks);
     total.blocks += rule.test(text) ? 1 : opened;
     if (total.pairs > paragraphMarks ** 2) {
-      return past(paragraphMarks, 'marks such as [ and * close together', 'Break it up with blank lines.');
+      return past(
+        paragraphMarks,
+        'marks such as [ and * close together',
+        'Break it up with blank lines.',
+      );
     }
     if (total.marks > markdownMarks) return past(markdownMarks, 'marks such as [, * and |');
     if (total.blocks > markdownBlocks) return past(markdownBlocks, 'list items and quoted lines');

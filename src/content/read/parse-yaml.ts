@@ -1,4 +1,12 @@
-import { Composer, Lexer, LineCounter, Parser, type CST, type Document, type YAMLError } from 'yaml';
+import {
+  Composer,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type Document,
+  type YAMLError,
+} from 'yaml';
 import { limits, tooDeep } from './limits';
 import { Unreadable } from './problem';
 

@@ -24,11 +24,16 @@ test.each(Object.keys(schemas) as Kind[])('any %s is read back as it was written
   fc.assert(roundTrip, { seed, numRuns: 15 });
 });
 
-const sample = service('keywords: [a, b]\nsections:\n  - type: text\n    heading: A\n    text: |\n      B');
+const sample = service(
+  'keywords: [a, b]\nsections:\n  - type: text\n    heading: A\n    text: |\n      B',
+);
 const damaged = fc
   .array(fc.tuple(fc.nat(sample.length), fc.nat(3), awkward), { maxLength: 5 })
   .map((edits) =>
-    edits.reduce((text, [at, cut, piece]) => text.slice(0, at) + piece + text.slice(at + cut), sample),
+    edits.reduce(
+      (text, [at, cut, piece]) => text.slice(0, at) + piece + text.slice(at + cut),
+      sample,
+    ),
   );
 
 test('any input gives an entry or a problem on a real line, and never a crash', () => {

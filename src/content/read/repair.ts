@@ -92,7 +92,8 @@ export function repairYaml(source: string[], blueprint: Blueprint, tabWidth: num
     const { head, value: typed } = takeStructure(line);
     const { expected, indent } = innermost();
     const [properties, value] = takeProperties(typed, expected, context);
-    const isEmpty = expected.shape === 'value' ? /^(#\s|#?$)/.test(value) : !value || isComment(value);
+    const isEmpty =
+      expected.shape === 'value' ? /^(#\s|#?$)/.test(value) : !value || isComment(value);
     if (isEmpty) return [head + properties + value];
     if (!head.trim() && expected.shape === 'group' && !/^[{*]/.test(value)) {
       throw new Unreadable(...faults, { line: line.number, message: notAField });

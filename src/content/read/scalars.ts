@@ -53,5 +53,7 @@ const listItem = /\s*(?:"([^"]*)"\s*(?=,|$)|((?:\([^()]*\)|\d,\d{3}\b|[^,\n])+))
 
 /** `a, b` as a list. A comma in quotes, in brackets or in 1,000 does not split it. */
 export function splitList(text: string): string[] {
-  return [...text.trim().replace(/^- /, '').matchAll(listItem)].map(([, quoted, bare]) => quoted ?? bare ?? '');
+  return [...text.trim().replace(/^- /, '').matchAll(listItem)].map(
+    ([, quoted, bare]) => quoted ?? bare ?? '',
+  );
 }

@@ -11,7 +11,12 @@ export type Written = { line: number } & (
   | { shape: 'group'; fields: [name: string, value: Written][] }
 );
 
-export const blank = (line: number): Written => ({ shape: 'value', text: '', line, textLine: line });
+export const blank = (line: number): Written => ({
+  shape: 'value',
+  text: '',
+  line,
+  textLine: line,
+});
 
 export function isBlank(written: Written): boolean {
   if (written.shape === 'value') return written.text.trim() === '';
@@ -33,7 +38,10 @@ export function toWritten({ document, lineAt }: ParsedYaml): Written {
   function countRepeats(written: Written, line: number): void {
     repeated.values += 1;
     if (written.shape === 'value') repeated.characters += written.text.length;
-    if (repeated.values > limits.repeatedValues || repeated.characters > limits.repeatedCharacters) {
+    if (
+      repeated.values > limits.repeatedValues ||
+      repeated.characters > limits.repeatedCharacters
+    ) {
       const message = `Aliases (*name) multiply past the limit of ${limits.repeatedValues} values or ${limits.repeatedCharacters} characters. Write the values out.`;
       throw new Unreadable({ line, message });
     }

@@ -19,7 +19,13 @@ test('a schema is described as a plain tree', () => {
     fields: {
       names: { kind: 'list', label: 'Names', required: false, item: name },
       stars: { kind: 'count', label: 'Stars', required: true, min: 1, max: 5 },
-      tone: { kind: 'choice', label: 'Tone', required: true, noun: 'a tone', options: ['warm', 'cold'] },
+      tone: {
+        kind: 'choice',
+        label: 'Tone',
+        required: true,
+        noun: 'a tone',
+        options: ['warm', 'cold'],
+      },
     },
   });
 });
@@ -50,6 +56,8 @@ test('every section type is valid with only its required fields', () => {
   const variants = spec.kind === 'variants' ? Object.entries(spec.variants) : [];
   expect(variants).toHaveLength(anySection.options.length);
   for (const [type, variant] of variants) {
-    expect(anySection.safeParse({ type, ...(leastValid(variant) as object) }).error).toBeUndefined();
+    expect(
+      anySection.safeParse({ type, ...(leastValid(variant) as object) }).error,
+    ).toBeUndefined();
   }
 });

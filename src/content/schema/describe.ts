@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { fieldNotes, type FieldKind } from './fields';
 
-export type TextKind = Extract<FieldKind, 'line' | 'text' | 'markdown' | 'literal' | 'link' | 'image'>;
+export type TextKind = Extract<
+  FieldKind,
+  'line' | 'text' | 'markdown' | 'literal' | 'link' | 'image'
+>;
 
 interface Described {
   label: string;

@@ -1,5 +1,17 @@
 import type { z } from 'zod';
-import { action, count, drawing, flag, group, icon, line, link, list, literal, text } from './fields';
+import {
+  action,
+  count,
+  drawing,
+  flag,
+  group,
+  icon,
+  line,
+  link,
+  list,
+  literal,
+  text,
+} from './fields';
 import { anySection, stat } from './sections';
 
 const actions = list('Buttons', action, 'The first is the main one.');
@@ -47,7 +59,12 @@ export const layout = {
 };
 
 const listing = {
-  order: count('Position', 0, 9999, 'Lower comes first. Without one, the page goes last.').optional(),
+  order: count(
+    'Position',
+    0,
+    9999,
+    'Lower comes first. Without one, the page goes last.',
+  ).optional(),
   summary: text('Summary', 'For its card. Leave it empty to use the description.').optional(),
   icon: icon.optional(),
   features: list('Points', line('Point'), 'Shown on the overview page.').optional(),

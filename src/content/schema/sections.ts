@@ -45,7 +45,10 @@ function section<Type extends string, Shape extends z.ZodRawShape>(
 const items = <Shape extends z.ZodRawShape>(label: string, shape: Shape) =>
   list('Items', group(label, shape));
 
-const layout = <Option extends string>(options: readonly Option[], hint: string): NoInfer<z.ZodOptional<z.ZodEnum<{ [Key in Option]: Key }>>> =>
+const layout = <Option extends string>(
+  options: readonly Option[],
+  hint: string,
+): NoInfer<z.ZodOptional<z.ZodEnum<{ [Key in Option]: Key }>>> =>
   choice('Layout', 'a layout', options, hint).optional();
 
 export const stat = group('Figure', {

@@ -9,7 +9,10 @@ export const awkward = fc.constantFrom(
   ...['${company}', '*a', '&a ', '!!str ', '? ', '...', '<<', '😀', ...'"\'[]{}|>\\,@`%=•'],
 );
 
-const words = fc.string({ unit: fc.oneof(awkward, awkward, fc.string({ maxLength: 4 })), maxLength: 6 });
+const words = fc.string({
+  unit: fc.oneof(awkward, awkward, fc.string({ maxLength: 4 })),
+  maxLength: 6,
+});
 const tidied = (separator: string) =>
   words.map((text) =>
     text

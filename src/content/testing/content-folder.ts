@@ -16,7 +16,8 @@ export function fileWith(file: string, fields: object = {}, body = ''): string {
   if (identity.role !== 'entry') throw new Error(`${file} is not a content file.`);
   const least = leastValid(describeField(schemas[identity.kind])) as object;
   const head = identity.route ? { title: file, description: `About ${file}` } : {};
-  if (identity.kind === 'careers') Object.assign((least as { tool: object }).tool, { country: 'GB' });
+  if (identity.kind === 'careers')
+    Object.assign((least as { tool: object }).tool, { country: 'GB' });
   return writeEntry({ ...fields, ...least, ...head, ...fields }, body);
 }
 
@@ -44,7 +45,13 @@ afterAll(() => roots.forEach((root) => rmSync(root, { recursive: true })));
 export function contentFolder(changes: Files = {}): string {
   const root = mkdtempSync(join(tmpdir(), 'content-'));
   roots.push(root);
-  const needed = ['interface.md', 'form.md', 'emails.md', 'newsletter.md', ...Object.values(fixedRoutes)];
+  const needed = [
+    'interface.md',
+    'form.md',
+    'emails.md',
+    'newsletter.md',
+    ...Object.values(fixedRoutes),
+  ];
   const files: Files = {
     'site.md': siteWith({}),
     ...Object.fromEntries(needed.map((file) => [file, fileWith(file)])),

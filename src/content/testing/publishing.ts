@@ -46,7 +46,9 @@ export function siteOf(pages: Pages) {
   expect(formatProblems(problems)).toBe('');
   const library = openLibrary(entries);
   const view = <Tool>(route: string, circumstances?: Circumstances) => {
-    const entry = entries.find((each) => each.route === route) as Parameters<typeof composeEntry>[0];
+    const entry = entries.find((each) => each.route === route) as Parameters<
+      typeof composeEntry
+    >[0];
     return composeEntry(entry, library, { listed: entries, ...circumstances }) as PageView<Tool>;
   };
   return { entries, library, view };
