@@ -26,7 +26,7 @@ export const polar = (radius: number, bearing: number, [x, y]: Point = ORIGIN): 
 
 export const whole = ([x, y]: Point): Point => [Math.round(x), Math.round(y)];
 
-export const bearingTo = (from: Point, to: Point): number =>
+const bearingTo = (from: Point, to: Point): number =>
   (Math.atan2(to[0] - from[0], from[1] - to[1]) * 180) / Math.PI;
 
 export const polygon = (sides: number, radius: number, turn = 0): Point[] =>

@@ -19,7 +19,7 @@ const tones: Record<Impact, SerializedStyles> = {
   Medium: tone(palette.medium, palette.ink),
 };
 
-export function ImpactTag({ impact }: { impact: Impact }): ReactElement {
+function ImpactTag({ impact }: { impact: Impact }): ReactElement {
   const { labels } = useChrome();
   return (
     <p>

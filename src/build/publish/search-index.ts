@@ -16,7 +16,7 @@ const config = { excludeSelectors: ['[aria-hidden=true]', '[hidden]', 'button', 
 const unused = /^pagefind-(.*ui|highlight)\./;
 
 /** Replaces `folder` with an index of the documents. */
-export async function writeSearchIndex(documents: SearchDocument[], folder: string): Promise<void> {
+async function writeSearchIndex(documents: SearchDocument[], folder: string): Promise<void> {
   const script = resolve('src/build/publish/run-pagefind.mjs');
   const worker = new Worker(script, { workerData: { config, documents } });
   const [files] = (await once(worker, 'message')) as [IndexFile[]];

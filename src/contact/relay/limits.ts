@@ -30,7 +30,7 @@ export interface Limits {
   close(): Promise<void>;
 }
 
-export const defaultLimits = { perClient: 10, perRecipient: 3 } as const;
+const defaultLimits = { perClient: 10, perRecipient: 3 } as const;
 
 const allowed: Verdict = { allowed: true };
 

@@ -3,7 +3,7 @@ import { instantClock } from '../../email/testing/instant-clock';
 import { createContactHandler, createLimits, type ContactHandlerOptions } from '../relay';
 import { enquiry, form, mail } from './fixtures';
 
-export const endpoint = 'http://site.example/api/contact';
+const endpoint = 'http://site.example/api/contact';
 
 /** The relay in front of an in-process mailbox. Its reply page is the `Reply` as JSON. */
 export function testRelay(overrides: Partial<ContactHandlerOptions> = {}) {

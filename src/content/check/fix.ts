@@ -28,7 +28,7 @@ function isClean(source: Uint8Array, record: unknown): boolean {
 }
 
 /** The file as clean UTF-8 and YAML. Undefined if it is clean already. */
-export function cleanedText(
+function cleanedText(
   source: Uint8Array,
   { file, kind, record, body }: Entry,
 ): string | undefined {

@@ -9,7 +9,7 @@ import { routeProblems } from './routes';
 import { searchResultWarnings } from './search-results';
 import { surroundingsFrom } from './surroundings';
 
-export { formatProblems, hasErrors, type Problem } from '../read/problem';
+export { formatProblems, hasErrors } from '../read/problem';
 export { launchProblems, launchSummary } from './launch';
 export type { Content };
 

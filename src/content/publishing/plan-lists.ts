@@ -1,7 +1,7 @@
 import { slugOf } from '../read/identify';
 import type { Entry } from '../schema/kinds';
 
-export const blogRoute = '/blog';
+const blogRoute = '/blog';
 
 export interface Topic {
   label: string;

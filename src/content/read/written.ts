@@ -11,7 +11,7 @@ export type Written = { line: number } & (
   | { shape: 'group'; fields: [name: string, value: Written][] }
 );
 
-export const blank = (line: number): Written => ({
+const blank = (line: number): Written => ({
   shape: 'value',
   text: '',
   line,

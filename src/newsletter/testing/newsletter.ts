@@ -9,7 +9,7 @@ import { fakeProvider } from '../../email/testing/fake-provider';
 import { instantClock } from '../../email/testing/instant-clock';
 import { createNewsletterHandler, type NewsletterOptions } from '../handler';
 
-export const endpoint = 'http://site.example/api/newsletter';
+const endpoint = 'http://site.example/api/newsletter';
 
 // Each page's heading is its own name.
 const names = Object.keys(newsletter.shape.pages.shape);
@@ -64,7 +64,7 @@ export function testNewsletter(
   };
 }
 
-export const linkIn = (text = ''): string => /^http\S+token=\S+$/m.exec(text)?.[0] ?? '';
+const linkIn = (text = ''): string => /^http\S+token=\S+$/m.exec(text)?.[0] ?? '';
 
 /** A page's status and heading, and what the form in its main part would send. */
 export async function pageOf(response: Response) {
