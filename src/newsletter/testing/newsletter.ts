@@ -9,7 +9,7 @@ import { fakeProvider } from '../../email/testing/fake-provider';
 import { instantClock } from '../../email/testing/instant-clock';
 import { createNewsletterHandler, type NewsletterOptions } from '../handler';
 
-const endpoint = 'http://site.example/api/newsletter';
+export const endpoint = 'http://site.example/api/newsletter';
 
 // Each page's heading is its own name.
 const names = Object.keys(newsletter.shape.pages.shape);
