@@ -10,7 +10,7 @@ export const preview = (): Cypress.Chainable<JQuery> =>
     .get('#preview-pane')
     .its('0.contentDocument.body')
     .should('not.be.empty')
-    .then(cy.wrap<JQuery>);
+    .then((body) => cy.wrap(body));
 
 export function goTo(path: string): void {
   // Decap keeps an open form until it has been left for a list.
