@@ -2,7 +2,7 @@ import type { GatsbySSR } from 'gatsby';
 import type { ReactNode } from 'react';
 import { renderStyled } from './src/layout/render-styled';
 import { StaticHead } from './src/layout/StaticHead';
-import { labelsAfterPaint } from './src/theme/fonts';
+import { lateLabelFace } from './src/theme/fonts';
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHeadComponents }) => {
   setHeadComponents([<StaticHead key="static" />]);
@@ -13,6 +13,6 @@ export const replaceRenderer: GatsbySSR['replaceRenderer'] = (page) => {
   page.replaceBodyHTMLString(html);
   page.setHeadComponents([
     styles,
-    <style key="labels" dangerouslySetInnerHTML={{ __html: labelsAfterPaint }} />,
+    <style key="labels" dangerouslySetInnerHTML={{ __html: lateLabelFace.styles }} />,
   ]);
 };

@@ -33,5 +33,9 @@ export const preloadedFonts: string[] = ['text', 'heading'].flatMap((wanted) =>
   files.filter(({ face, part }) => face === wanted && part === 'core').map(({ url }) => url),
 );
 
-/** Holds the label face back until the start script reports the first paint. */
-export const labelsAfterPaint = `@media (scripting:enabled){:root:not(.painted){--mono:'Label Fallback',monospace}}`;
+/** The label face under a name that only the start script supplies, after the first paint. */
+export const lateLabelFace = {
+  family: 'Late Label',
+  files: files.filter(({ face }) => face === 'label').map(({ url, range }) => [url, range]),
+  styles: `@media (scripting:enabled){:root{--mono:'Late Label','Label Fallback',monospace}}`,
+};
