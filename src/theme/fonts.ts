@@ -37,5 +37,5 @@ export const preloadedFonts: string[] = ['text', 'heading'].flatMap((wanted) =>
 export const lateLabelFace = {
   family: 'Late Label',
   files: files.filter(({ face }) => face === 'label').map(({ url, range }) => [url, range]),
-  styles: `@media (scripting:enabled){:root{--mono:'Late Label','Label Fallback',monospace}}`,
+  styles: `@media (scripting:enabled){html:root{--mono:'Late Label','Label Fallback',monospace}}`,
 };
