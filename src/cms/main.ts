@@ -36,6 +36,8 @@ function start(settings: EditorSettings): void {
     },
   });
   CMS.registerPreviewStyle(globalStyles, { raw: true });
+  // The header watches the editor's window, not the frame, so it would stay clear over the text.
+  CMS.registerPreviewStyle('header[data-state]{position:absolute}', { raw: true });
   for (const collection of config.collections) {
     for (const { name } of collection.files ?? [collection])
       CMS.registerPreviewTemplate(name, template);

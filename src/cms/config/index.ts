@@ -25,7 +25,6 @@ export function configFor(destination: Destination): {
     publish_mode: 'repo' in destination ? 'editorial_workflow' : 'simple',
     media_folder: root + mediaFolder,
     public_folder: `/${mediaFolder}`,
-    show_preview_links: 'repo' in destination,
     logo: { src: '/favicon.svg' },
     slug: { clean_accents: true },
     collections: collectionsAt(root),

@@ -13,7 +13,7 @@ import { VacancyPage } from '../../publishing/VacancyPage';
 import { space } from '../../theme/tokens';
 import { button } from '../../ui/Button';
 import { composePreview, type Draft } from './compose';
-import { Emails } from './Emails';
+import { Emails, enquiryEmails, newsletterEmails } from './Emails';
 
 interface Props {
   draft: Draft;
@@ -30,7 +30,8 @@ const ownLayouts: Partial<Record<Kind, ComponentType<{ page: PageView<never> }>>
 
 function Drawn({ draft, saved, images }: Props): ReactElement {
   const { kind, page, library } = composePreview(draft, saved, images);
-  if (kind === 'emails') return <Emails library={library} />;
+  if (kind === 'emails') return <Emails emails={enquiryEmails(library)} />;
+  if (kind === 'newsletter') return <Emails emails={newsletterEmails(library)} />;
   const Own = ownLayouts[kind];
   if (Own) return <Own page={page as PageView<never>} />;
   if (page.contact) {

@@ -34,7 +34,9 @@ export interface Preview {
 /** The site as it would be with what is in the form, finished or not. */
 export function composePreview({ file, data }: Draft, saved: Reading[], images?: Images): Preview {
   const edited = drawable(readEntry(file, format.toFile(data)));
-  const others = saved.filter((reading) => plainName(reading.file) !== file).map(drawable);
+  const others = saved
+    .filter((reading) => plainName(reading.file) !== plainName(file))
+    .map(drawable);
   const library = { ...openLibrary([edited, ...others]), images };
 
   const route = edited.route || (showcases[edited.kind] ?? '/');

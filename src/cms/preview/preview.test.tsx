@@ -1,13 +1,16 @@
 import { renderToStaticMarkup } from 'react-dom/server';
+import { folders } from '../../content/read/identify';
 import { loadContent } from '../../content/read/load';
 import { describeField, type SpecOf } from '../../content/schema/describe';
 import { anySection } from '../../content/schema/sections';
-import { contentFolder } from '../../content/testing/content-folder';
+import { contentFolder, fileWith } from '../../content/testing/content-folder';
+import { unsavedFile } from '../config/collections';
 import type { Data } from '../decap';
 import { fixedFiles } from '../files';
 import { SitePreview } from './SitePreview';
 
-const saved = loadContent(contentFolder()).readings;
+const industry = 'industries/law.md';
+const saved = loadContent(contentFolder({ [industry]: fileWith(industry) })).readings;
 const { variants } = describeField(anySection) as SpecOf<'variants'>;
 
 const drawn = (file: string, data: Data): string =>
@@ -28,9 +31,12 @@ test('an empty field shows its label, beside what has been typed', () => {
   expect(html).toContain('[Heading]');
 });
 
-test.each(fixedFiles)('%s is drawn with every field cleared', (file) => {
-  expect(drawn(file, {})).toMatch(/\[[A-Z][a-z ]+\]/);
-});
+test.each([...fixedFiles, ...[...folders.keys()].map(unsavedFile)])(
+  '%s is drawn with every field cleared',
+  (file) => {
+    expect(drawn(file, {})).toMatch(/\[[A-Z][a-z ]+\]/);
+  },
+);
 
 test.each([
   ['site.md', { company: 'Typed' }, 'pages/home.md'],

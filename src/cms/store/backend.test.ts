@@ -109,6 +109,11 @@ test.each<[string, object, string]>([
   expect(existsSync(join(content, file))).toBe(false);
 });
 
+test('a new file is named as its address is', async () => {
+  await editor.save('services/moat’s-edge.md', fresh, true);
+  expect(onDisk('services/moats-edge.md')).toContain('title: New');
+});
+
 test('a change made elsewhere since the file was opened is not overwritten', async () => {
   const data = await editor.open('services/raced.md');
   writeFileSync(join(content, 'services/raced.md'), service('summary: Newer'));

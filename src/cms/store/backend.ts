@@ -71,7 +71,7 @@ export function siteBackend(
         throw new Refusal('This file has changed since you opened it. Copy your words and reload.');
       }
 
-      const file = stored?.file ?? within(edited.path);
+      const file = stored?.file ?? name;
       const raw = textToStore(file, edited.raw, stored?.bytes);
       const uploads = assets.map(({ path }) => within(path));
       const stray = uploads.find((upload) => identify(upload).role !== 'image');

@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { readEntry } from '../../content/read/entry';
+import { folders } from '../../content/read/identify';
 import { writeEntry } from '../../content/read/write';
 import { markdown, valueOf } from '../../content/testing/arbitrary';
+import { unsavedFile } from '../config/collections';
 import { fixedFiles, identityOf, specOf } from '../files';
 import { format } from '../format';
 import { textToEdit, textToStore } from './text';
 
-test.each(['services/a.md', 'industries/a.md', ...fixedFiles])(
+test.each([...fixedFiles, ...[...folders.keys()].map(unsavedFile)])(
   'any %s means the same after the editor',
   (file) => {
     const { kind } = identityOf(file);
