@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { feedRoute } from '../content/feed-route';
+import { feedRoute } from '../feed-route';
 import { SubscribeForm } from '../newsletter/SubscribeForm';
 import { useChrome } from '../sections/chrome';
 import { columns, notPrinted, stack } from '../theme/layout';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { NewsletterContent } from '../content/compose/newsletter';
-import { feedRoute } from '../content/feed-route';
+import { feedRoute } from '../feed-route';
 import { Page } from '../layout/Page';
 import { renderDocument } from '../layout/render-document';
 import { stack } from '../theme/layout';

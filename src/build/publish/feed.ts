@@ -1,6 +1,6 @@
 import { Feed } from 'feed';
 import { parseFragment, serialize, type DefaultTreeAdapterMap } from 'parse5';
-import { feedRoute } from '../../content/feed-route';
+import { feedRoute } from '../../feed-route';
 import type { Library } from '../../content/compose/library';
 import type { PageView } from '../../content/compose/view';
 import { overviewIn, textOf } from '../../content/publishing/article';

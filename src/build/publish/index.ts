@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { GatsbyNode } from 'gatsby';
-import { feedRoute } from '../../content/feed-route';
+import { feedRoute } from '../../feed-route';
 import { openLibrary } from '../../content/compose/library';
 import type { Hosting } from '../../server/hosting';
 import type { EntryNode } from '../entry-nodes';

@@ -1,5 +1,5 @@
 import { canCompose, composeEntry } from '../compose/entry';
-import { feedRoute } from '../feed-route';
+import { feedRoute } from '../../feed-route';
 import type { Library } from '../compose/library';
 import { imageKey } from '../images/picture';
 import { isDraft } from '../publishing/drafts';

@@ -1,5 +1,5 @@
 import type { BreadcrumbList, Graph, Organization, Service, Thing } from 'schema-dts';
-import { feedRoute } from '../feed-route';
+import { feedRoute } from '../../feed-route';
 import type { Action } from '../schema/fields';
 import type { PageKind } from '../schema/kinds';
 import { fillValues } from '../values';

@@ -1,5 +1,5 @@
 import type { Root } from 'hast';
-import { feedRoute } from '../feed-route';
+import { feedRoute } from '../../feed-route';
 import { resolveRecord, type Library } from '../compose/library';
 import { composePage } from '../compose/page';
 import type { PageView } from '../compose/view';
