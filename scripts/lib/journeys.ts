@@ -39,7 +39,11 @@ export function buildForTests(): Promise<void> {
   return buildIfStale(projectRoot, { ...process.env, ...isolated });
 }
 
-export async function runCypress(args: string[], baseUrl: string, given: Environment): Promise<void> {
+export async function runCypress(
+  args: string[],
+  baseUrl: string,
+  given: Environment,
+): Promise<void> {
   const reachable = new Set(['127.0.0.1', 'localhost', new URL(baseUrl).hostname]);
   const exceptions = [...reachable].map((host) => `EXCLUDE ${host}`).join(', ');
   const env = {

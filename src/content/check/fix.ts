@@ -28,10 +28,7 @@ function isClean(source: Uint8Array, record: unknown): boolean {
 }
 
 /** The file as clean UTF-8 and YAML. Undefined if it is clean already. */
-function cleanedText(
-  source: Uint8Array,
-  { file, kind, record, body }: Entry,
-): string | undefined {
+function cleanedText(source: Uint8Array, { file, kind, record, body }: Entry): string | undefined {
   const { data, yaml } = readDraft(source, kind);
   if (isClean(source, data)) return undefined;
 
