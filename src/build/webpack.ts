@@ -20,6 +20,9 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (gatsb
 
   const webpack = getConfig();
   webpack.module.rules = webpack.module.rules.filter((rule: Rule) => !transpilesPackages(rule));
+  // Babel adds 6 kB of polyfills for the smallest quirk, such as flatMap inside `with` in Safari.
+  // Browser code keeps to what .browserslistrc's browsers have.
+  if (stage === 'build-javascript') webpack.resolve.alias['core-js'] = false;
   if (stage.startsWith('build')) webpack.devtool = false;
   actions.replaceWebpackConfig(webpack);
 };
