@@ -20,9 +20,13 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (gatsb
 
   const webpack = getConfig();
   webpack.module.rules = webpack.module.rules.filter((rule: Rule) => !transpilesPackages(rule));
-  // Babel adds 6 kB of polyfills for the smallest quirk, such as flatMap inside `with` in Safari.
+  // Babel adds 6 kB of polyfills for the smallest quirk, such as Safari's in Object.fromEntries.
   // Browser code keeps to what .browserslistrc's browsers have.
   if (stage === 'build-javascript') webpack.resolve.alias['core-js'] = false;
   if (stage.startsWith('build')) webpack.devtool = false;
+  // webpack's cache remembers where each import led, and would not notice a change of mode.
+  if (webpack.cache?.type === 'filesystem') {
+    webpack.cache.version = JSON.stringify(webpack.resolve.alias);
+  }
   actions.replaceWebpackConfig(webpack);
 };
