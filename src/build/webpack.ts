@@ -11,6 +11,14 @@ interface Rule {
 const transpilesPackages = ({ type, exclude }: Rule): boolean =>
   type === 'javascript/auto' && typeof exclude === 'function';
 
+function noPolyfills(
+  { request }: { request: string },
+  done: (error?: null, as?: string) => void,
+): void {
+  if (request.startsWith('core-js/')) done(null, 'var 0');
+  else done();
+}
+
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (gatsby) => {
   const { actions, stage, getConfig } = gatsby;
 
@@ -22,7 +30,8 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (gatsb
   webpack.module.rules = webpack.module.rules.filter((rule: Rule) => !transpilesPackages(rule));
   // Babel adds 6 kB of polyfills for the smallest quirk, such as Safari's in Object.fromEntries.
   // Browser code keeps to what .browserslistrc's browsers have.
-  if (stage === 'build-javascript') webpack.resolve.alias['core-js'] = false;
+  if (stage === 'build-javascript')
+    webpack.externals = [webpack.externals ?? [], noPolyfills].flat();
   if (stage.startsWith('build')) webpack.devtool = false;
   // webpack's cache remembers where each import led, and would not notice a change of mode.
   if (webpack.cache?.type === 'filesystem') {
