@@ -80,16 +80,19 @@ export async function startAuditor(): Promise<Auditor> {
     );
   });
 
-  return {
-    async sample(url, scope) {
-      interrupted.throwIfAborted();
-      const flags = { port: browser.port, disableFullPageScreenshot: true, ...scopes[scope] };
-      const result = (await lighthouse(url, flags))?.lhr;
-      if (!result || result.runtimeError) {
-        throw new Failure(`Lighthouse could not measure ${url}. ${result?.runtimeError?.message}`);
-      }
-      return toSample(result);
-    },
-    close: browser.kill,
-  };
+  async function sample(url: string, scope: keyof typeof scopes, tries = 3): Promise<Sample> {
+    interrupted.throwIfAborted();
+    const flags = { port: browser.port, disableFullPageScreenshot: true, ...scopes[scope] };
+    const result = (await lighthouse(url, flags))?.lhr;
+    if (!result || result.runtimeError) {
+      throw new Failure(`Lighthouse could not measure ${url}. ${result?.runtimeError?.message}`);
+    }
+    const measured = toSample(result);
+    if (!Number.isNaN(measured.largestPaint)) return measured;
+    // Now and then a run ends with no timings and no error, and would spoil the median.
+    if (tries > 1) return sample(url, scope, tries - 1);
+    throw new Failure(`Lighthouse recorded no timings for ${url}.`);
+  }
+
+  return { sample, close: browser.kill };
 }
