@@ -1,5 +1,6 @@
 import '@testing-library/cypress/add-commands';
 import 'cypress-real-events';
+import './failures';
 import { watchPage } from './watch';
 
 // A failure should show the list that was found, not [ Array(4) ].

@@ -1,9 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { Failure } from '../../src/lib/failure';
+import { findChromium } from '../lib/chromium';
 import { launch, mustSucceed } from '../lib/processes';
 
 export const forCypress: string[] = [
+  'chromium',
   'xvfb',
   'xauth',
   'libgtk-3-0',
@@ -39,7 +41,8 @@ export async function ensureSystemPackages(names: string[]): Promise<void> {
     return;
   }
 
-  const missing = names.filter((name) => !isInstalled(name));
+  const hasBrowser = Boolean(await findChromium());
+  const missing = names.filter((name) => (name === 'chromium' ? !hasBrowser : !isInstalled(name)));
   if (missing.length === 0) return;
   const install = (): string[] => [
     'install',

@@ -1,5 +1,6 @@
 import type { Environment } from '../../src/lib/environment';
 import { localMailOnly } from '../build/build-example';
+import { findChromium } from '../lib/chromium';
 import { launchTool, mustSucceed } from '../lib/processes';
 
 /** Whatever the shell holds, a test reaches no real provider, no shared Redis and no rate limit. */
@@ -11,14 +12,12 @@ export const isolated: Environment = {
   RATE_LIMIT_PER_RECIPIENT: '100000',
 };
 
-/**
- * Headless Electron draws off screen, and can go a whole spec without a frame. A real window can
- * stall too, so this is a precaution. On Cypress's own virtual display it disturbs nobody.
- */
-function windowArgs(args: string[]): string[] {
-  const onVirtualDisplay = process.platform === 'linux' && !process.env.DISPLAY;
-  const alreadyChosen = args.some((arg) => /^(-b|--browser|--headed|--headless)\b/.test(arg));
-  return args[0] === 'run' && onVirtualDisplay && !alreadyChosen ? ['--headed'] : [];
+/** Electron, which Cypress brings, sometimes stops drawing, and every later journey then fails. */
+async function browserArgs(args: string[]): Promise<string[]> {
+  if (args.some((arg) => /^(-b|--browser)\b/.test(arg))) return [];
+  const chromium = await findChromium();
+  if (!chromium) console.warn('No Chromium or Chrome was found, so the journeys run in Electron.');
+  return chromium ? ['--browser', chromium] : [];
 }
 
 export async function runCypress(
@@ -26,16 +25,14 @@ export async function runCypress(
   baseUrl: string,
   given: Environment,
 ): Promise<void> {
-  const reachable = new Set(['127.0.0.1', 'localhost', new URL(baseUrl).hostname]);
-  const exceptions = [...reachable].map((host) => `EXCLUDE ${host}`).join(', ');
   const env = {
     ...process.env,
     ...isolated,
     ...given,
     CYPRESS_BASE_URL: baseUrl,
     CYPRESS_CRASH_REPORTS: '0',
-    ELECTRON_EXTRA_LAUNCH_ARGS: `--host-resolver-rules="MAP * ~NOTFOUND, ${exceptions}"`,
   };
-  const cypress = launchTool('cypress', [...args, ...windowArgs(args)], { env, ownGroup: true });
+  const browser = await browserArgs(args);
+  const cypress = launchTool('cypress', [...args, ...browser], { env, ownGroup: true });
   await mustSucceed(cypress, 'The journeys failed. Reports and screenshots are in reports/.');
 }

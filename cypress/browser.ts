@@ -1,0 +1,21 @@
+// A failure's screenshot stops at the window's edge, so the window must hold the whole viewport.
+const chromiumFlags = [
+  '--window-size=1460,1100',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+/** Sets up the browser for every suite. */
+export function prepareBrowser(
+  on: Cypress.PluginEvents,
+  config: Cypress.PluginConfigOptions,
+): void {
+  on('before:browser:launch', ({ family, name }, options) => {
+    if (family === 'chromium' && name !== 'electron') options.args.push(...chromiumFlags);
+    return options;
+  });
+  // Every host but the site's. So a journey is no visit to a counter, and the browser calls nobody.
+  const site = new URL(config.baseUrl ?? 'http://localhost').hostname;
+  config.blockHosts = `!{127.0.0.1,localhost,${site}}{,:*}`;
+}
