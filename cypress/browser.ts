@@ -1,5 +1,10 @@
-// A failure's screenshot stops at the window's edge, so the window must hold the whole viewport.
+const vendorHosts = ['*.google.com', '*.googleapis.com', '*.gstatic.com', '*.gvt1.com'];
+
 const chromiumFlags = [
+  // Chromium's own calls, such as autofill's, would pass through Cypress as if a page had made them.
+  `--proxy-bypass-list=<-loopback>;${vendorHosts.join(';')}`,
+  `--host-resolver-rules=${vendorHosts.map((host) => `MAP ${host} ~NOTFOUND`).join(',')}`,
+  // A failure's screenshot stops at the window's edge, so the window must hold the whole viewport.
   '--window-size=1460,1100',
   '--disable-background-networking',
   '--disable-component-update',
