@@ -9,7 +9,7 @@ export default {
   // Only a guard against a hang. Jest's 5 s would make each test a test of the machine's speed.
   testTimeout: 60_000,
   testMatch: ['**/*.test.{ts,tsx}'],
-  testPathIgnorePatterns: ['\\.(built|deploy|shipped)\\.test\\.'],
+  testPathIgnorePatterns: ['\\.(built|deploy|mailpit|shipped)\\.test\\.'],
   // Every source file counts, whether or not a test loads it.
   collectCoverageFrom: [
     '{src,scripts}/**/*.{ts,tsx,mjs}',

@@ -17,6 +17,9 @@ notification:
   source: Came from
   suspectTag: '[Suspected spam]'
   suspectNote: The sender filled in a field that people cannot see, so this is probably a robot. No confirmation was sent.
+  corrects: This corrects enquiry {reference}. If that one reached you, use this one instead.
+  digestSubject: 'Enquiries in this digest: {count}'
+  digestNote: These enquiries could not be sent to you one by one, usually because robots were flooding the form. Some may be from people, so please look through them. To answer one, write to the address in it.
 confirmation:
   subject: Thank you for contacting ${company}
   heading: Thank you, {name}.

@@ -35,6 +35,8 @@ sent:
 failed:
   title: Failed to send message
   description: Please try again or contact us directly.
+kept: We have kept your message, and will pass it on as soon as we can. Sending again replaces it.
+problems: Please correct the following
 reference: Your reference
 mailInstead: Send it from your mail program
 tryAgain: You can send another enquiry {when}.

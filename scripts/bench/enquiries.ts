@@ -1,119 +1,157 @@
-import { execFile } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { promisify } from 'node:util';
-import { mailboxKey, startMailbox } from '../../src/email/mailbox';
-import type { Message } from '../../src/email/mailbox/store';
-import { backlogLimits } from '../../src/email/outbox/job';
-import { fields } from '../../src/features/contact/fields';
-import type { Health } from '../../src/server/sending';
-import { localMailOnly } from '../build/build-example';
+import { freePort, startRedis } from '../../src/lib/http/testing/redis-server';
+import { findProof } from '../../src/lib/proof-of-work';
 import { buildIfStale } from '../build/build-site';
 import { interrupted, projectRoot } from '../lib/processes';
-import { startServer, type RunningServer } from '../lib/start-server';
-import { megabytes, milliseconds, plain, seconds, times } from './figures';
+import { ensureSystemPackages, forJest } from '../setup/system-packages';
+import { plain, seconds, times } from './figures';
+import { longQueue } from './long-queue';
+import { addressOf, copiesOf, enquire, withProvider, type Rig } from './provider';
 import { measureColumns, measureRow, type Row, type Table } from './report';
 
-const visitors = 50;
-const perSecond = 2;
+const upTo = (count: number): number[] => [...Array(count).keys()];
+const pause = (timeMs: number): Promise<void> => delay(timeMs, undefined, { signal: interrupted });
 
-const post = (url: string, body: object): Promise<Response> =>
-  fetch(url, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json' },
-    body: JSON.stringify(body),
-  });
-
-const addressOf = (visitor: number): string => `visitor${visitor}@mail.example`;
-
-/** Resolves to the time that the answer took. */
-async function enquire(site: string, visitor: number, message: string): Promise<number> {
-  const started = performance.now();
-  const names = { firstName: 'Ada', lastName: 'Lovelace', company: 'Engines' };
-  await (
-    await post(`${site}/api/contact`, { ...names, email: addressOf(visitor), message })
-  ).text();
-  return performance.now() - started;
+/** The same numbers from 0 to 1 on every run. */
+function seeded(seed: number): () => number {
+  return () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
-const crowd = (site: string, size: number, message: string): Promise<number[]> =>
-  Promise.all(Array.from({ length: size }, (_, visitor) => enquire(site, visitor, message)));
-
-const backlogOf = async (site: string): Promise<number> =>
-  ((await (await fetch(`${site}/healthz/sending`)).json()) as Health).backlog;
-
-async function burst({ url }: RunningServer, mailbox: string): Promise<Row[]> {
-  await post(`${mailbox}/plan`, { perSecond });
-  // The first two calls need no wait.
+async function burst({ start, steer, mail, untilEmpty }: Rig): Promise<Row[]> {
+  const [visitors, perSecond] = [50, 2];
+  const { url } = await start({ EMAIL_DAILY_LIMIT: '0' });
+  await steer('plan', { perSecond });
+  // The first two calls need no wait. The looks at delivery come on top.
   const least = ((2 * visitors - perSecond) / perSecond) * 1000;
-  const started = performance.now();
-  const answers = await crowd(url, visitors, 'We would like a test in May.');
-  while ((await backlogOf(url)) > 0 && performance.now() - started < 3 * least) {
-    await delay(100, undefined, { signal: interrupted });
-  }
-  const taken = performance.now() - started;
+  const started = Date.now();
+  const answers = await Promise.all(upTo(visitors).map((visitor) => enquire(url, visitor)));
+  await untilEmpty(url);
 
-  const mail = (await (await fetch(`${mailbox}/messages`)).json()) as Message[];
-  const hasOneOfEach = (address: string): boolean =>
-    mail.filter(({ reply_to }) => reply_to === address).length === 1 &&
-    mail.filter(({ to }) => to.includes(address)).length === 1;
-  const whole = answers.filter((_, visitor) => hasOneOfEach(addressOf(visitor))).length;
+  const sent = await mail();
+  const taken = Date.parse(sent.at(-1)?.receivedAt ?? '') - started;
+  const whole = upTo(visitors).filter((visitor) => `${copiesOf(visitor, sent)}` === '1,1');
+  const slowest = Math.max(...answers.map(({ timeMs }) => timeMs));
   return [
-    measureRow('Enquiries with one of each email', whole, plain, { atLeast: visitors }),
-    measureRow('Slowest answer', Math.max(...answers), seconds, { under: 10_000 }),
-    measureRow('Until the last email', taken, seconds),
-    measureRow('Against the least that the rate allows', taken / least, times, { atMost: 1.25 }),
+    measureRow('Burst: with one of each email', whole.length, plain, { atLeast: visitors }),
+    measureRow('Burst: slowest answer', slowest, seconds, { under: 10_000 }),
+    measureRow('Burst: against the least that the rate allows', taken / least, times, {
+      atMost: 1.25,
+    }),
   ];
 }
 
-/** The most memory that a process holds at any sample in the next `timeMs`. */
-async function peakMemory(pid: number | undefined, timeMs: number): Promise<number> {
-  let peak = 0;
-  for (const end = performance.now() + timeMs; performance.now() < end;) {
-    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', `${pid}`]);
-    peak = Math.max(peak, Number(stdout) * 1024);
-    await delay(100, undefined, { signal: interrupted });
+/** A visitor tries again only until told that the enquiry is sent or kept. */
+async function crashes(rig: Rig, name: string, instances: number, REDIS_URL = ''): Promise<Row[]> {
+  const [visitors, kills] = [200, 20];
+  const random = seeded(instances);
+  const settings = { REDIS_URL, EMAIL_DAILY_LIMIT: '0', EMAIL_RATE_LIMIT: '50' };
+  const servers = await Promise.all(upTo(instances).map(() => rig.start(settings)));
+  const anyIndex = (): number => Math.floor(random() * instances);
+  const urlOf = (index: number): string => servers[index]?.url ?? '';
+  const [gapMs, kinds] = [150, ['server-error', 'drop', 'refuse', 'hang', 'rate-limit', 'garbage']];
+
+  async function visit(visitor: number): Promise<void> {
+    await pause(visitor * gapMs);
+    const tab = `tab of ${visitor}`;
+    for (let tries = 0; tries < 100; tries += 1) {
+      if ((await enquire(urlOf(anyIndex()), visitor, { tab })).isSafe) return;
+      await pause(300);
+    }
   }
-  return peak;
+  async function wreck(): Promise<void> {
+    for (let kill = 0; kill < kills; kill += 1) {
+      const kind = kinds[Math.floor(random() * kinds.length)];
+      await rig.steer('faults', {
+        kind,
+        times: 1 + Math.floor(random() * 12),
+        accept: random() < 0.5,
+      });
+      await pause((random() * 2 * visitors * gapMs) / kills);
+      const index = anyIndex();
+      await servers[index]?.kill();
+      servers[index] = await rig.start(settings);
+    }
+    await rig.steer('faults', []);
+  }
+  await Promise.all([wreck(), ...upTo(visitors).map(visit)]);
+  await rig.untilEmpty(urlOf(0));
+
+  const sent = await rig.mail();
+  const copies = upTo(visitors).map((visitor) => copiesOf(visitor, sent));
+  const count = (isSo: (emails: number) => boolean): number =>
+    copies.filter((pair) => pair.some(isSo)).length;
+  return [
+    measureRow(
+      `Crashes, ${name}: lost`,
+      count((emails) => emails === 0),
+      plain,
+      { atMost: 0 },
+    ),
+    measureRow(
+      `Crashes, ${name}: doubled`,
+      count((emails) => emails > 1),
+      plain,
+      { atMost: 0 },
+    ),
+  ];
 }
 
-async function fullBacklog({ url, pid }: RunningServer, mailbox: string): Promise<Row[]> {
-  await post(`${mailbox}/faults`, { kind: 'server-error' });
-  const longest = 'بِ'.repeat(fields.message.longest);
-  const [peak] = await Promise.all([
-    peakMemory(pid, 25_000),
-    crowd(url, backlogLimits.jobs, longest),
+async function flood({ start, steer, mail, untilEmpty }: Rig): Promise<Row[]> {
+  const [robots, people] = [1000, 10];
+  const { url } = await start({});
+  await steer('plan', { perSecond: 2, perDay: 100 });
+  const proofs = await Promise.all(upTo(people).map(findProof));
+
+  const robot = (number: number): Promise<unknown> =>
+    pause(number * 30).then(() => enquire(url, people + number));
+  async function person(visitor: number): Promise<number> {
+    await pause(500 + visitor * 3000);
+    const started = Date.now();
+    await enquire(url, visitor, { proof: proofs[visitor] });
+    const confirmation = (await mail()).find(({ to }) => to.includes(addressOf(visitor)));
+    return confirmation ? Date.parse(confirmation.receivedAt) - started : Infinity;
+  }
+  const [waits] = await Promise.all([
+    Promise.all(upTo(people).map(person)),
+    ...upTo(robots).map(robot),
   ]);
-  const refusal = await enquire(url, backlogLimits.jobs, longest);
+  await untilEmpty(url);
+
+  const sent = await mail();
+  const read = new Set(sent.flatMap(({ text }) => text?.match(/visitor\d+@mail\.example/g) ?? []));
   return [
-    measureRow('Full backlog', await backlogOf(url), plain, { atLeast: backlogLimits.jobs }),
-    measureRow('Its peak resident memory', peak, megabytes, { under: 150e6 }),
-    measureRow('Refusal of one more', refusal, milliseconds, { under: 1000 }),
+    measureRow('Flood: slowest person’s two emails', Math.max(...waits), seconds, {
+      under: 10_000,
+    }),
+    measureRow('Flood: posts that reached the firm', read.size, plain, {
+      atLeast: robots + people,
+    }),
+    measureRow('Flood: emails spent', sent.length, plain, { atMost: 100 }),
   ];
 }
 
 export async function measureEnquiries(): Promise<Table> {
   await buildIfStale(projectRoot, process.env);
-  const directory = mkdtempSync(join(tmpdir(), 'postern-bench-'));
-  const mailbox = await startMailbox({ port: 0, directory });
-  const server = await startServer(projectRoot, {
-    ...{ ...localMailOnly, USE_MAILBOX: '', EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailbox.url },
-    ...{ EMAIL_RATE_LIMIT: '', RATE_LIMIT_PER_CLIENT: '1000', SHUTDOWN_SECONDS: '1' },
-  });
+  await ensureSystemPackages(forJest);
+  const port = await freePort();
+  const redis = await startRedis(port);
   try {
     const rows = [
-      ...(await burst(server, mailbox.url)),
-      ...(await fullBacklog(server, mailbox.url)),
+      ...(await withProvider(burst)),
+      ...(await withProvider((rig) => crashes(rig, 'folder', 1))),
+      ...(await withProvider((rig) =>
+        crashes(rig, 'two on Redis', 2, `redis://127.0.0.1:${port}`),
+      )),
+      ...(await withProvider(flood)),
+      ...(await withProvider(longQueue)),
     ];
     const method =
-      `Enquiries: ${visitors} at once on loopback, against the mailbox at ${perSecond} requests a ` +
-      'second. Then an outage, and a backlog filled with the longest message in Arabic.';
+      'Enquiries, on loopback against the mailbox. Burst: 50 at once, at 2 calls a second. ' +
+      'Crashes: 200, with kill -9 at 20 random moments and random provider faults. ' +
+      'Flood: 1,000 robot posts and 10 people in 30 s, on a plan of 100 a day. ' +
+      'Long queue: 10,000 waiting in an outage, one in ten with the longest message in Arabic.';
     return { method, columns: measureColumns, rows, samples: [] };
   } finally {
-    await server.stop();
-    await mailbox.close();
-    rmSync(directory, { recursive: true });
+    await redis.stop();
   }
 }

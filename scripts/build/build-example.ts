@@ -5,6 +5,8 @@ export const exampleContent = 'example/content';
 
 /** Whatever the shell holds, mail goes through the relay to the local mailbox. */
 export const localMailOnly: Environment = {
+  DATA_DIR: '',
+  STATE_DIRECTORY: '',
   EMAIL_API_KEY: '',
   EMAIL_API_URL: '',
   GATSBY_EMAIL_MODE: '',

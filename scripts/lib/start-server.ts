@@ -1,3 +1,5 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Environment } from '../../src/lib/environment';
@@ -8,6 +10,8 @@ export interface RunningServer {
   url: string;
   pid: number | undefined;
   stop(): Promise<void>;
+  /** As kill -9 does. */
+  kill(): Promise<unknown>;
 }
 
 /** Starts a build's own server on a free loopback port, and waits until it listens. */
@@ -16,11 +20,14 @@ export async function startServer(
   env: Environment,
   program = 'dist/server.cjs',
 ): Promise<RunningServer> {
+  // Never the checkout's own queue, in which real enquiries may be waiting.
+  const queue = mkdtempSync(join(tmpdir(), 'postern-queue-'));
   const server = launch(process.execPath, [join(root, program)], {
     cwd: root,
-    env: { ...process.env, ...env, HOST: '127.0.0.1', PORT: '0' },
+    env: { ...process.env, ...env, DATA_DIR: env.DATA_DIR || queue, HOST: '127.0.0.1', PORT: '0' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
+  void server.succeeded.then(() => rmSync(queue, { recursive: true, force: true }));
 
   const url = await new Promise<string>((resolve, reject) => {
     void server.succeeded.then(() => reject(new Failure('The server did not start.')));
@@ -30,5 +37,9 @@ export async function startServer(
       if (address) resolve(address);
     });
   });
-  return { url, pid: server.process.pid, stop: server.stop };
+  function kill(): Promise<unknown> {
+    server.process.kill('SIGKILL');
+    return server.succeeded;
+  }
+  return { url, pid: server.process.pid, stop: server.stop, kill };
 }

@@ -1,33 +1,36 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { healthPath } from '../server/health-response';
 import { functionBundle } from './bundle-server';
 
 // Netlify's Frameworks API. It reads `config` from the text of each entry file.
 const functionsFolder = '.netlify/v1/functions';
 
-const entryFile = (name: string, path: string): string => `import handlers from './handlers.cjs';
+const entryFile = (name: string, config: string): string => `import handlers from './handlers.cjs';
 
 export default (request, context) => handlers.netlifyFunctions['${name}'](request, context);
-export const config = { path: '${path}' };
+export const config = { ${config} };
 `;
 
-/** Writes one function for each route, such as /api/contact. */
+const ownFunctions = { health: `path: '${healthPath}'`, queue: "schedule: '*/5 * * * *'" };
+
+/** Writes one function for each route, such as /api/contact, and the queue's two. */
 export function writeNetlifyFunctions(paths: string[]): void {
   const bundle = resolve(functionBundle);
   const { netlifyFunctions } = createRequire(bundle)(bundle) as { netlifyFunctions: object };
   rmSync(functionsFolder, { recursive: true, force: true });
 
-  for (const path of paths) {
-    const name = path.replace('/api/', '');
+  const routes = paths.map((path) => [path.replace('/api/', ''), `path: '${path}'`] as const);
+  for (const [name, config] of [...routes, ...Object.entries(ownFunctions)]) {
     if (!Object.hasOwn(netlifyFunctions, name)) {
       throw new Error(
-        `${path} would not run on Netlify. Add it to netlifyFunctions in src/server/entries/function.ts.`,
+        `/api/${name} would not run on Netlify. Add it to netlifyFunctions in src/server/entries/function.ts.`,
       );
     }
     const folder = join(functionsFolder, name);
     mkdirSync(folder, { recursive: true });
     copyFileSync(bundle, join(folder, 'handlers.cjs'));
-    writeFileSync(join(folder, `${name}.mjs`), entryFile(name, path));
+    writeFileSync(join(folder, `${name}.mjs`), entryFile(name, config));
   }
 }

@@ -29,7 +29,17 @@ export interface EmailFailure {
   retryAfterSeconds?: number;
 }
 
-export type EmailResult = { data: { id: string }; error: null } | EmailFailure;
+export type EmailResult<Data = { id: string }> = { data: Data; error: null } | EmailFailure;
+
+type Reply = Record<string, unknown>;
+
+interface ProviderCall<Field> {
+  method: 'GET' | 'POST' | 'PATCH';
+  path: string;
+  body?: object;
+  /** A 200 without these is a proxy's page, and no proof that anything was done. */
+  expects: Field[];
+}
 
 export interface PostOptions {
   idempotencyKey?: string;
@@ -55,15 +65,16 @@ export function postEmail(
   email: Email,
   options?: PostOptions,
 ): Promise<EmailResult> {
-  return callProvider(provider, { method: 'POST', path: '/emails', body: email }, options);
+  const call = { method: 'POST', path: '/emails', body: email } as const;
+  return callProvider(provider, { ...call, expects: ['id'] }, options);
 }
 
-/** One call that answers with an id. Never throws and never retries. */
-export async function callProvider(
+/** One call. Never throws and never retries. */
+export async function callProvider<Field extends string>(
   provider: Provider,
-  { method, path, body }: { method: 'POST' | 'PATCH'; path: string; body: object },
+  { method, path, body, expects }: ProviderCall<Field>,
   { idempotencyKey, signal }: PostOptions = {},
-): Promise<EmailResult> {
+): Promise<EmailResult<Record<Field, string>>> {
   const { fetch = globalThis.fetch } = provider;
   try {
     const response = await fetch(`${provider.url.replace(/\/+$/, '')}${path}`, {
@@ -76,16 +87,18 @@ export async function callProvider(
       body: JSON.stringify(body),
       signal,
     });
-    return resultOf(response, parseObject(await response.text()));
+    const reply = parseObject(await response.text());
+    if (!response.ok || !reply || expects.some((field) => typeof reply[field] !== 'string')) {
+      return refusalOf(response, reply);
+    }
+    const fields = expects.map((field) => [field, reply[field]]);
+    return { data: Object.fromEntries(fields) as Record<Field, string>, error: null };
   } catch {
     return { data: null, error: unreachable };
   }
 }
 
-function resultOf({ ok, status, headers }: Response, body: Record<string, unknown>): EmailResult {
-  // A 200 without an id is a proxy's page, and no proof that anything was sent.
-  if (ok && typeof body.id === 'string') return { data: { id: body.id }, error: null };
-
+function refusalOf({ ok, status, headers }: Response, body: Reply = {}): EmailFailure {
   const { name = unreadable.name, message } = body;
   const isError = !ok && typeof name === 'string' && typeof message === 'string';
   return {
@@ -96,11 +109,11 @@ function resultOf({ ok, status, headers }: Response, body: Record<string, unknow
   };
 }
 
-function parseObject(text: string): Record<string, unknown> {
+function parseObject(text: string): Reply | undefined {
   try {
-    return { ...(JSON.parse(text) as object) };
+    return { ...(JSON.parse(text || '{}') as object) };
   } catch {
-    return {};
+    return undefined;
   }
 }
 

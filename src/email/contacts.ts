@@ -13,7 +13,11 @@ export function createContact(
   options?: PostOptions,
 ): Promise<EmailResult> {
   const body = { email, unsubscribed: false };
-  return callProvider(provider, { method: 'POST', path: '/contacts', body }, options);
+  return callProvider(
+    provider,
+    { method: 'POST', path: '/contacts', body, expects: ['id'] },
+    options,
+  );
 }
 
 /** One `PATCH /contacts/{id or email}`. */
@@ -28,16 +32,16 @@ export async function updateContact(
     return { data: null, error };
   }
   const path = `/contacts/${encodeURIComponent(contact)}`;
-  return callProvider(provider, { method: 'PATCH', path, body }, options);
+  return callProvider(provider, { method: 'PATCH', path, body, expects: ['id'] }, options);
 }
 
-/** One `POST /contacts/{id or email}/segments/{id}`. */
+/** One `POST /contacts/{id or email}/segments/{id}`. Its reply may have no id. */
 export function addToSegment(
   provider: Provider,
   contact: string,
   segment: string,
   options?: PostOptions,
-): Promise<EmailResult> {
+): Promise<EmailResult<object>> {
   const path = `/contacts/${encodeURIComponent(contact)}/segments/${encodeURIComponent(segment)}`;
-  return callProvider(provider, { method: 'POST', path, body: {} }, options);
+  return callProvider(provider, { method: 'POST', path, body: {}, expects: [] }, options);
 }

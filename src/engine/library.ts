@@ -57,7 +57,7 @@ export function openLibrary(all: readonly Entry[], options: LibraryOptions = {})
     const { feed } = kindNamed(kind);
     return feed ? { label: fillValues(String(record.title), values), link: feed } : [];
   });
-  const original = language === english ? undefined : openLibrary(all, { siteUrl });
+  const original = language === english ? undefined : openLibrary(all, { siteUrl, images });
   return {
     ...{ language, routesByLanguage, values, images, files, script, emailMode, shared, feeds },
     original,

@@ -20,12 +20,19 @@ function signOfBeingPublic({ host, trustProxy, serverless }: Settings): string |
 export function chooseDelivery(settings: Settings): Delivery {
   const { emailApiKey: key, emailApiUrl: url = defaultProviderUrl, smtpUrl, webhookUrl } = settings;
   if (settings.useMailbox) return { to: 'mailbox', because: 'USE_MAILBOX is 1' };
+  if (settings.preview)
+    return { to: 'nowhere', because: 'this is a preview, and only production sends.' };
   if (key) return { to: 'provider', provider: { url, key }, smtpUrl, webhookUrl };
   if (smtpUrl) return { to: 'smtp', smtpUrl, webhookUrl };
 
   // Nobody reads the mailbox of a public site: its visitors would be thanked and never answered.
   const sign = signOfBeingPublic(settings);
-  if (sign) return { to: 'nowhere', because: sign, webhookUrl };
+  if (sign) {
+    const because =
+      `the site is public (${sign}) and EMAIL_API_KEY is not set, so enquiries wait in the queue. ` +
+      'Set the key or SMTP_URL, or USE_MAILBOX=1 for staging.';
+    return { to: 'nowhere', because, webhookUrl };
+  }
   return { to: 'mailbox', because: 'EMAIL_API_KEY is not set', webhookUrl };
 }
 
@@ -52,10 +59,7 @@ function describeEmail(delivery: Delivery): string {
     case 'mailbox':
       return `No mail leaves this machine: ${delivery.because}, so enquiries go to the mailbox.`;
     case 'nowhere':
-      return (
-        `Every enquiry will fail: the site is public (${delivery.because}) and EMAIL_API_KEY ` +
-        'is not set. Set the key or SMTP_URL, or USE_MAILBOX=1 for staging.'
-      );
+      return `Every enquiry will fail: ${delivery.because}`;
   }
 }
 

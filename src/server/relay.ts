@@ -1,5 +1,8 @@
 import { languageParameter } from '../content/language/language';
 import { renderDocument } from '../design/layout/render-document';
+import type { MailQueue } from '../email/queue/mail-queue';
+import type { Store } from '../email/store/store';
+import { bySmtp } from '../email/transport/smtp';
 import { createContactHandler } from '../features/contact/server/handler';
 import type { Reply } from '../features/contact/server/outcome';
 import { replyPage } from '../features/contact/server/reply-page';
@@ -8,29 +11,40 @@ import { withNewsletterBox } from '../features/newsletter/ui/NewsletterBox';
 import type { Handler } from '../lib/http/handler';
 import { createLimits, type Limits } from '../lib/http/limits';
 import { chooseDelivery, providerFor } from './delivery';
+import { createLetters } from './letters';
 import type { RelayContent } from './relay-content';
-import { startSending, type Sending } from './sending';
+import { openQueue } from './sending';
 import type { Settings } from './settings';
 
 /** What lasts from one request to the next. */
 export interface Services {
-  post: Sending;
+  queue: MailQueue;
   limits: Limits;
 }
 
-export function startServices(settings: Settings, mailboxUrl?: string): Services {
-  const { webhookSecret, callsPerSecond, redisUrl } = settings;
+interface Host {
+  store: Store;
+  content: () => RelayContent;
+  mailboxUrl?: string;
+}
+
+export const domainOf = ({ mail }: RelayContent): string => new URL(mail.siteUrl).hostname;
+
+export function startServices(settings: Settings, { store, content, mailboxUrl }: Host): Services {
+  const { webhookSecret: secret, callsPerSecond, dailyLimit: perDay, redisUrl } = settings;
+  const { limitPerClient: perClient, limitPerRecipient: perRecipient } = settings;
   const delivery = chooseDelivery(settings);
+  const { smtpUrl, webhookUrl: url } = delivery;
   const provider = providerFor(delivery, mailboxUrl);
-  return {
-    post: startSending({ ...delivery, provider, webhookSecret, callsPerSecond, log: console.log }),
-    limits: createLimits({
-      perClient: settings.limitPerClient,
-      perRecipient: settings.limitPerRecipient,
-      perDay: settings.dailyLimit,
-      redisUrl,
-    }),
-  };
+  const limits = createLimits({ perClient, perRecipient, redisUrl });
+  const queue = openQueue({
+    ...{ store, provider, callsPerSecond, perDay, log: console.log },
+    letters: createLetters({ content, limits, secret: provider?.key }),
+    isMailbox: delivery.to === 'mailbox',
+    smtp: smtpUrl ? bySmtp(smtpUrl, domainOf(content())) : undefined,
+    webhook: url ? { url, secret } : undefined,
+  });
+  return { queue, limits };
 }
 
 /** One handler for each language. A request that names none, or an unknown one, gets English. */
@@ -45,7 +59,9 @@ function byLanguage(content: RelayContent, create: (words: RelayContent) => Hand
   };
 }
 
-interface RelayOptions extends Services, Pick<Settings, 'trustProxy' | 'segment'> {
+interface RelayOptions extends Services {
+  settings: Settings;
+  hasStaticPages?: boolean;
   /** This machine's address while mail goes to the mailbox, and nothing otherwise. */
   localUrl: () => string | undefined;
 }
@@ -53,8 +69,12 @@ interface RelayOptions extends Services, Pick<Settings, 'trustProxy' | 'segment'
 /** The handlers as both the server and the functions run them, by their names in src/api. */
 export type Relay = Record<'contact' | 'newsletter', Handler>;
 
-export function createRelay(content: RelayContent, { localUrl, ...options }: RelayOptions): Relay {
-  const shared = { ...options, log: console.log };
+export function createRelay(
+  content: RelayContent,
+  { localUrl, settings, ...options }: RelayOptions,
+): Relay {
+  const { trustProxy, segment, useMailbox } = settings;
+  const shared = { ...options, trustProxy, segment, distrustsProxy: !useMailbox, log: console.log };
   return {
     contact: byLanguage(content, ({ form, mail, page }) => {
       const renderReply = (reply: Reply) =>
@@ -63,7 +83,7 @@ export function createRelay(content: RelayContent, { localUrl, ...options }: Rel
     }),
     newsletter: byLanguage(content, ({ newsletter, mail }) => {
       // Never the request's Host, with which a stranger could have us mail a link to their site.
-      const origin = () => localUrl() ?? mail.siteUrl;
+      const origin = (isPublic: boolean) => (isPublic ? undefined : localUrl()) ?? mail.siteUrl;
       return createNewsletterHandler({ ...shared, content: newsletter, mail, origin });
     }),
   };

@@ -1,9 +1,12 @@
 import { EventEmitter, once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { Webhook } from 'standardwebhooks';
 import { systemClock } from '../email/clock';
 import { temporarySmtp } from '../email/testing/smtp-server';
+import { bySmtp as bySmtpAt } from '../email/transport/smtp';
+import { isChatAddress } from '../email/webhook';
 import { honeypotField } from '../features/contact/rules';
 import { enquiry, mail } from '../features/contact/testing/fixtures';
 import { testRelay } from '../features/contact/testing/relay';
@@ -14,10 +17,16 @@ jest.setTimeout(30_000);
 const relays: ReturnType<typeof testRelay>[] = [];
 
 /** On the real clock, because these routes use real sockets. */
-function realRelay(sending: object) {
-  const relay = testRelay({ sending: { clock: systemClock, callsPerSecond: 1000, ...sending } });
+function realRelay({ smtpUrl, webhookUrl: url, webhookSecret: secret, ...sending }) {
+  const routes = {
+    smtp: smtpUrl && bySmtpAt(smtpUrl, 'acme.example'),
+    webhook: url && { url, secret },
+  };
+  const relay = testRelay({
+    sending: { clock: systemClock, callsPerSecond: 1000, ...routes, ...sending },
+  });
   relays.push(relay);
-  return relay;
+  return { ...relay, drain: () => relay.queue().drain(9000, 2000) };
 }
 
 const smtp = temporarySmtp();
@@ -35,10 +44,7 @@ const receiver = createServer(async (request, response) => {
 const accept = (response) => response.end();
 beforeAll(async () => void (webhookUrl = await listen(receiver, '127.0.0.1', 0)));
 beforeEach(() => void ((received.length = 0), (answer = accept)));
-afterEach(async () => {
-  [smtp.refusal, answer] = [0, accept];
-  for (const relay of relays.splice(0)) await relay.mailbox.fail().then(() => relay.drain(9000));
-});
+afterEach(() => relays.splice(0).forEach((relay) => relay.kill()));
 afterAll(() => receiver.close().closeAllConnections());
 
 const bySmtp = () => smtp.mail.flatMap(({ to }) => to);
@@ -52,12 +58,13 @@ describe('SMTP', () => {
       message: 'Line\n.\n<b>رسالة</b>',
     };
     expect((await relay.postJson(changes)).status).toBe(200);
+    relay.restart();
     expect((await relay.postJson(changes)).status).toBe(200);
     expect(bySmtp()).toEqual([mail.inbox, enquiry.email]);
     expect(smtp.mail[0]).toMatchObject({
       subject: 'Enquiry from رنا Bcc: x@other.example',
       replyTo: { text: enquiry.email },
-      text: expect.stringContaining('> Line\n> .\n> <b>رسالة</b>'),
+      text: expect.stringContaining('\nLine\n.\n<b>رسالة</b>\n'),
       html: expect.stringContaining('&lt;b&gt;رسالة'),
     });
   });
@@ -78,7 +85,9 @@ describe('SMTP', () => {
     await relay.mailbox.fail();
     await relay.postJson();
     expect([relay.recipients(), bySmtp()]).toEqual([[], [mail.inbox, enquiry.email]]);
-    expect(relay.log[0]).toMatch(/^An email went by SMTP, because the provider failed: \d+ \w+$/);
+    expect(relay.log[0]).toMatch(
+      /^notification \S+ went by SMTP, because the provider failed: \d+ \w+$/,
+    );
   });
 
   test('sends a second copy, with the same reference, when replies keep getting lost', async () => {
@@ -89,12 +98,23 @@ describe('SMTP', () => {
     expect(smtp.mail).toMatchObject([{ text: expect.stringContaining(data.reference) }]);
   });
 
+  test('waits for a server that answers the end of a message after 11 s, and sends one copy', async () => {
+    const relay = realRelay({ provider: undefined, smtpUrl: smtp.url });
+    smtp.delayMs = 11_000;
+    expect((await relay.postJson()).status).toBe(502);
+    smtp.delayMs = 0;
+    expect((await relay.postJson()).status).toBe(200);
+    await relay.drain();
+    expect(bySmtp()).toEqual([mail.inbox, enquiry.email]);
+    expect(smtp.mail[0].greeting).toBe('acme.example');
+  });
+
   test('with both routes down, names both causes and no address or password', async () => {
     const relay = realRelay({ smtpUrl: smtp.url });
     await relay.mailbox.fail({ kind: 'refuse' });
     smtp.refusal = 550;
     expect((await relay.postJson()).status).toBe(502);
-    expect(relay.post().health().cause).toBe('403 validation_error; SMTP 550');
+    expect((await relay.health()).cause).toBe('403 validation_error; SMTP 550');
     expect(relay.log.join()).not.toMatch(/@|word/);
     smtp.refusal = 0;
     await relay.drain();
@@ -140,8 +160,34 @@ describe('the webhook', () => {
     await relay.drain();
     expect(received.map(({ body }) => body)).toEqual([received[0].body, received[0].body]);
     expect(received[0].headers).not.toHaveProperty('webhook-signature');
-    expect(relay.log.join()).toMatch(/webhook for enquiry \S+ failed: post, 302/);
+    expect(relay.log.join()).toMatch(/webhook \S+ failed: webhook 302/);
   });
+
+  test('fails the health check while it answers 500, and outlasts a restart', async () => {
+    answer = (response) => response.writeHead(500).end();
+    const relay = realRelay({ webhookUrl });
+    await relay.postJson();
+    await relay.queue().drain(9000, 0);
+    expect(await relay.health()).toMatchObject({ status: 'failing', cause: 'webhook 500' });
+    answer = accept;
+    relay.restart();
+    while ((await relay.health()).cause) await delay(50);
+    expect(received.at(-1).event.data.email).toBe(enquiry.email);
+  });
+
+  test('at a chat service, gets only the line of text', async () => {
+    const relay = realRelay({ webhookUrl: `${webhookUrl}/hooks/${'a1'.repeat(13)}` });
+    const { data } = await (await relay.postJson()).json();
+    await relay.drain();
+    expect(received[0].event).toEqual({ text: expect.stringContaining(data.reference) });
+  });
+
+  test.each([
+    ['https://hooks.slack.com/services/T01/B02/abc', true],
+    ['https://chat.googleapis.com/v1/spaces/A/messages?key=k', true],
+    ['https://hooks.zapier.com/hooks/catch/123/abc/', false],
+    ['https://n8n.acme.example/webhook/enquiries', false],
+  ])('%s is a chat address: %s', (url, isChat) => expect(isChatAddress(url)).toBe(isChat));
 
   test('gets the enquiry while email is down, and hears of the outage and its end once', async () => {
     const relay = realRelay({ webhookUrl });

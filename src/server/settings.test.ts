@@ -9,6 +9,7 @@ test('listens on loopback, trusts no proxy and has no key unless told otherwise'
     serverless: false,
     useMailbox: false,
     callsPerSecond: 2,
+    dailyLimit: 100,
     shutdownMs: 15_000,
     mailboxPort: 9025,
     mailboxDirectory: '.mailbox',

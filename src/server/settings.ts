@@ -9,10 +9,13 @@ export interface Settings {
   port: number;
   trustProxy: number;
   serverless: boolean;
+  /** A deploy on Netlify that is not production's. */
+  preview?: boolean;
   emailApiKey: string | undefined;
   emailApiUrl: string | undefined;
   callsPerSecond: number;
-  dailyLimit: number | undefined;
+  dailyLimit: number;
+  dataDirectory: string | undefined;
   segment: string | undefined;
   smtpUrl: string | undefined;
   webhookUrl: string | undefined;
@@ -78,7 +81,9 @@ export function readSettings(env: Environment): Settings {
     emailApiKey: readKey(env, 'EMAIL_API_KEY'),
     emailApiUrl: readAddress(env, 'EMAIL_API_URL', ['https', 'http']),
     callsPerSecond: readNumber(env, 'EMAIL_RATE_LIMIT', 1, 1000) ?? defaultCallsPerSecond,
-    dailyLimit: readNumber(env, 'EMAIL_DAILY_LIMIT', 0, 100_000_000),
+    dailyLimit: readNumber(env, 'EMAIL_DAILY_LIMIT', 0, 100_000_000) ?? 100,
+    // systemd lists each StateDirectory=, with colons between.
+    dataDirectory: readText(env, 'DATA_DIR') ?? readText(env, 'STATE_DIRECTORY')?.split(':')[0],
     segment: readKey(env, 'NEWSLETTER_SEGMENT_ID'),
     smtpUrl: readAddress(env, 'SMTP_URL', ['smtp', 'smtps']),
     webhookUrl: readWebhookUrl(env, 'ENQUIRY_WEBHOOK_URL'),

@@ -2,13 +2,14 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Server as NetServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
+import type { Health } from '../email/queue/health';
 import { newsletterPath } from '../features/newsletter/fields';
 import type { Handler } from '../lib/http/handler';
+import { healthPath, healthResponse } from './health-response';
 import { setHeaders, type Hosting } from './hosting';
 import { listen } from './listen';
 import { receiveBody, toWebRequest, writeAnswer } from './node-request';
 import { sendText } from './send-text';
-import type { Health } from './sending';
 import { createFileServer } from './static/serve-files';
 import { parseTarget } from './static/target';
 
@@ -19,7 +20,7 @@ export interface SiteServerOptions {
   hosting: Hosting;
   contact: Handler;
   newsletter: Handler;
-  health: () => Health;
+  health: () => Promise<Health>;
   cacheBytes?: number;
   /** How long a client has to send its headers. It has three times that for the whole request. */
   headerTimeoutMs?: number;
@@ -32,11 +33,6 @@ export interface SiteServer {
 }
 
 const connectionGraceMs = 1_000;
-
-function sendHealth(response: ServerResponse, health: Health): Promise<void> {
-  const init = { status: health.cause ? 503 : 200, headers: { 'cache-control': 'no-store' } };
-  return writeAnswer(Response.json(health, init), response);
-}
 
 export async function startSiteServer(options: SiteServerOptions): Promise<SiteServer> {
   const { hosting, headerTimeoutMs = 10_000 } = options;
@@ -77,7 +73,9 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
       return sendText(response.setHeader('allow', 'GET, HEAD'), target ? 405 : 400);
     }
     if (target?.path === '/healthz') return sendText(response, 200);
-    if (target?.path === '/healthz/sending') return void sendHealth(response, options.health());
+    if (target?.path === healthPath) {
+      return void relay(() => options.health().then(healthResponse), '', response);
+    }
     void serveFile(response, target);
   }
 

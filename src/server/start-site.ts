@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { nameOf } from '../email/queue/job';
+import { verifySmtp } from '../email/transport/smtp';
 import { Failure } from '../lib/failure';
 import { chooseDelivery, describeDelivery } from './delivery';
 import { readHosting } from './hosting';
 import { openMailbox } from './open-mailbox';
+import { openStore } from './open-store';
 import { withProxyHints } from './proxy-hints';
-import { createRelay, startServices } from './relay';
+import { createRelay, domainOf, startServices } from './relay';
 import type { RelayContent } from './relay-content';
 import type { Settings } from './settings';
 import { startSiteServer } from './site-server';
@@ -14,7 +17,17 @@ import { startSiteServer } from './site-server';
 export interface RunningSite {
   /** What to tell the person who started it. */
   greeting: string;
+  /** Takes up what an earlier run left in the queue. */
+  startSending(): void;
   close(): Promise<void>;
+}
+
+const shutdownPatienceMs = 2000;
+
+/** A second route is otherwise first tried in an outage, which is a bad time to find it broken. */
+async function reportOnSmtp(address: string, domain: string): Promise<void> {
+  const failure = await verifySmtp(address, domain);
+  console.log(failure ? `SMTP_URL does not work: ${failure.cause}` : 'SMTP_URL works.');
 }
 
 /** Starts the pages, the relay and, if it is wanted, the mailbox. `root` holds public/ and dist/. */
@@ -31,15 +44,21 @@ export async function startSite(
 
   const delivery = chooseDelivery(settings);
   const mailbox = delivery.to === 'mailbox' ? await openMailbox(settings) : undefined;
-  const { post, limits } = startServices(settings, mailbox?.url);
+  const { store, description } = await openStore(settings);
+  const services = startServices(settings, {
+    store,
+    content: () => content,
+    mailboxUrl: mailbox?.url,
+  });
+  const { queue, limits } = services;
   // Asked for on each request, because the port is not known until the server listens.
   const localUrl = (): string | undefined => mailbox && server.url;
-  const { host, port, trustProxy, segment, shutdownMs } = settings;
-  const relay = createRelay(content, { trustProxy, segment, post, limits, localUrl });
+  const { host, port, trustProxy, shutdownMs } = settings;
+  const relay = createRelay(content, { ...services, settings, localUrl });
 
   const hinted = withProxyHints(trustProxy, console.warn);
   const server = await startSiteServer({
-    ...{ host, port, directory, hosting, health: () => post.health() },
+    ...{ host, port, directory, hosting, health: () => queue.health() },
     contact: hinted(relay.contact),
     newsletter: hinted(relay.newsletter),
   });
@@ -49,16 +68,23 @@ export async function startSite(
       `Site:    ${server.url}`,
       ...(mailbox ? [`Mailbox: ${mailbox.url}`] : []),
       describeDelivery(delivery),
+      description,
     ].join('\n'),
 
+    startSending() {
+      void queue.context.store.probe();
+      queue.keepSending();
+      if (delivery.smtpUrl) void reportOnSmtp(delivery.smtpUrl, domainOf(content));
+    },
+
     async close() {
-      // Said now, because a host with a shorter grace period kills the process without warning.
-      for (const name of post.waiting()) console.log(`${name} is still waiting`);
-      await Promise.race([
-        Promise.all([server.close().then(() => post.drain(shutdownMs)), post.drain(shutdownMs)]),
-        delay(shutdownMs),
-      ]);
-      for (const name of post.waiting()) console.log(`${name} given up: the server stopped`);
+      const finish = server.close().then(() => queue.drain(shutdownMs, shutdownPatienceMs));
+      await Promise.race([finish, delay(shutdownMs)]);
+      const { backlog } = await queue.health();
+      if (backlog > 0) console.log(`Still waiting in the queue: ${backlog}.`);
+      for (const job of await queue.context.store.unkept()) {
+        console.log(`${nameOf(job)} given up: it could not be stored, and the server stopped`);
+      }
       await limits.close();
       await mailbox?.close();
     },

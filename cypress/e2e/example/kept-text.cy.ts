@@ -55,6 +55,17 @@ describe('What was typed', () => {
     expectAnswers({ 'Service Needed': 'Other' });
   });
 
+  it('a service that one link chose is not chosen for the next', () => {
+    visit('/services/red-team');
+    follow('/contact');
+    fillIn({ Message: enquiry.Message });
+    follow('/ar/contact', header());
+    main().find('select').should('have.value', 'red-team-operations');
+    visit('/industries/financial-services');
+    follow('/contact');
+    expectAnswers({ 'Service Needed': 'Select a service', Message: enquiry.Message });
+  });
+
   it('with storage blocked, the form still works', () => {
     cy.visit('/contact?service=other&utm_source=news', {
       onBeforeLoad(win) {

@@ -1,9 +1,9 @@
 import { arabicLetters, expectLanguage } from '../../support/arabic';
 import { expectBothEmails, fillIn, send, visitor } from '../../support/arabic-form';
 import { expectAccessible } from '../../support/axe';
-import { expectMail, resetMailbox } from '../../support/mailbox';
+import { expectMail, resetMailbox, type Mail } from '../../support/mailbox';
 import { switchOffScripts } from '../../support/scripts';
-import { follow, footer, header, main, visit } from '../../support/site';
+import { follow, footer, header, main, parseHtml, visit } from '../../support/site';
 
 describe('In Arabic', () => {
   beforeEach(resetMailbox);
@@ -17,6 +17,23 @@ describe('In Arabic', () => {
     send();
     cy.findByRole('alert').should('contain', 'تم إرسال رسالتك');
     expectBothEmails();
+  });
+
+  it('the logo loads in both emails, and a phone number keeps its order', () => {
+    visit('/ar/contact');
+    fillIn();
+    main()
+      .findByLabelText(/^رقم الهاتف/)
+      .type('٠٥٠ ١٢٣ ٤٥٦٧')
+      .should('have.css', 'unicode-bidi', 'bidi-override');
+    send();
+    cy.findByRole('alert').should('contain', 'تم إرسال رسالتك');
+    expectMail(2).each(({ html }: Mail) => {
+      const logo = parseHtml(html).querySelector('img')!.src;
+      cy.request(new URL(logo).pathname)
+        .its('headers.content-type')
+        .should('match', /^image/);
+    });
   });
 
   it('the same goes for a visitor without scripts', () => {

@@ -1,3 +1,6 @@
+import type { Interception } from 'cypress/types/net-stubbing';
+import { isProof } from '../../../src/lib/proof-of-work';
+import { arabicLetters } from '../../support/arabic';
 import { expectAccessible } from '../../support/axe';
 import {
   enquiry,
@@ -21,7 +24,7 @@ import {
   wordsOf,
 } from '../../support/mailbox';
 import { releaseScripts, withholdScripts } from '../../support/scripts';
-import { arriveAt, expectScriptsNotRun, visit } from '../../support/site';
+import { arriveAt, expectScriptsNotRun, follow, header, main, visit } from '../../support/site';
 
 describe('When sending goes wrong', () => {
   beforeEach(resetMailbox);
@@ -60,6 +63,61 @@ describe('When sending goes wrong', () => {
     health().its('status').should('equal', 200);
     visit('/contact');
     expectAnswers(enquiry);
+  });
+
+  it('the notice says that it is kept, and a corrected address replaces what waits', () => {
+    breakProvider({ kind: 'refuse' });
+    fillIn({ Email: 'r.dracy@mail.example' });
+    send();
+    failureNotice()
+      .should('contain', 'We have kept your message')
+      .invoke('text')
+      .should('match', /Your reference \w{4}-\w{4}/);
+    cy.reload();
+    arriveAt('/contact');
+    fillIn({ Email: enquiry.Email });
+    send();
+    failureNotice();
+
+    mendProvider();
+    emptyBacklog();
+    expectOneOfEach(enquiry.Email);
+  });
+
+  it('sent again in another language, it is confirmed once, in that language', () => {
+    breakProvider({ kind: 'refuse' });
+    send();
+    failureNotice();
+    follow('/ar/contact', header());
+    main().findByRole('form').findByRole('button').click();
+    cy.findByRole('alert').should('contain', 'احتفظنا برسالتك');
+
+    mendProvider();
+    emptyBacklog();
+    expectOneOfEach(enquiry.Email).its('1.subject').should('match', arabicLetters);
+  });
+
+  it('the browser proves its work, and the visitor does nothing for it', () => {
+    cy.intercept('POST', '/api/contact').as('post');
+    send();
+    successNotice();
+    cy.get<Interception>('@post')
+      .then(({ request }) => isProof(request.body.proof))
+      .should('equal', true);
+  });
+
+  it('on the smallest phone, the notice leaves Send within reach', () => {
+    cy.viewport(320, 568);
+    breakProvider({ kind: 'refuse' });
+    field('Message').invoke('val', 'Please test our network. '.repeat(100));
+    send();
+    failureNotice().should('contain', 'Only the start');
+    sendButton().should(([button]) => {
+      const { x, y, width, height } = button!.getBoundingClientRect();
+      expect(button!.ownerDocument.elementFromPoint(x + width / 2, y + height / 2)).to.equal(
+        button,
+      );
+    });
   });
 
   it('a rate limit says when to try again, and a long message can be copied whole', () => {
@@ -170,6 +228,19 @@ describe('When scripts are off or late', () => {
     cy.location('search').should('be.empty');
     cy.get('main').should('not.have.attr', 'data-scripts');
     expectOneOfEach(enquiry.Email);
+    expectAccessible();
+  });
+
+  it('a link’s service is chosen, and a mistake far down the form is listed at the top', () => {
+    cy.viewport(390, 844);
+    cy.visit('/contact?service=other');
+    expectAnswers({ 'Service Needed': 'Other' });
+    fillIn({ ...enquiry, Message: 'Short' });
+    send();
+    cy.findByRole('alert')
+      .findByRole('link', { name: 'Message must be at least 10 characters' })
+      .should('have.attr', 'href', '#enquiry-message')
+      .should(([link]) => expect(link!.getBoundingClientRect().bottom).to.be.within(64, 844));
     expectAccessible();
   });
 

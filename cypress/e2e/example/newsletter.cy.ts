@@ -1,3 +1,4 @@
+import { arabicLetters } from '../../support/arabic';
 import { expectAccessible } from '../../support/axe';
 import {
   breakProvider,
@@ -7,7 +8,7 @@ import {
   resetMailbox,
 } from '../../support/mailbox';
 import { releaseScripts, switchOffScripts, withholdScripts } from '../../support/scripts';
-import { arriveAt, footer, linkTo, main, visit } from '../../support/site';
+import { arriveAt, footer, header, linkTo, main, visit } from '../../support/site';
 
 const reader = 'rana@mail.example';
 const address = () => footer().findByRole('textbox');
@@ -90,7 +91,22 @@ describe('The newsletter', () => {
     expectAccessible();
     main().findByRole('textbox').should('have.value', 'rana@').type('mail.example{enter}');
     main().findByRole('heading', { name: /check your inbox/i });
-    cy.location('search').should('be.empty');
+    cy.location('search').should('equal', '?status=sent');
     expectMail(1);
+  });
+
+  it('keeps its step through another language, and when it is opened again', () => {
+    visit('/blog');
+    address().type('noura@mail.example{enter}');
+    footer().findByText(/check your inbox/i);
+    expectMail(1).then(([mail]) => cy.visit(/^http\S+$/m.exec(mail!.text)![0]));
+    header().findByRole('link', { name: 'العربية' }).click();
+    main().findByRole('button', { name: arabicLetters }).click();
+    cy.location('search').should('include', 'subscribed');
+    contacts().should('have.length', 1);
+    header().findByRole('link', { name: 'English' }).click();
+    main().findByRole('heading', { name: /subscribed/i });
+    cy.url().then((address) => cy.visit(address));
+    main().findByRole('heading', { name: /subscribed/i });
   });
 });

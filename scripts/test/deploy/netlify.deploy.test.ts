@@ -3,6 +3,7 @@ import { join, parse, resolve } from 'node:path';
 import { parseAllHeaders } from '@netlify/headers-parser';
 import { parseAllRedirects } from '@netlify/redirect-parser';
 import { mailboxKey } from '../../../src/email/mailbox';
+import { startBlobs } from '../../../src/email/testing/blobs-server';
 import { temporaryMailbox } from '../../../src/email/testing/temporary-mailbox';
 import { headersFor, readHosting } from '../../../src/server/hosting';
 import { enquiry } from '../../../src/server/testing/bundled';
@@ -98,9 +99,11 @@ describe('the headers', () => {
   });
 });
 
-test('each file in src/api is a function in the current style, and there is no other', () => {
+test('each file in src/api is a function in the current style, beside the queue’s two', () => {
   expect(readdirSync(join(root, '.netlify'))).toEqual(['v1']);
-  expect(readdirSync(join(root, '.netlify/v1/functions'))).toEqual(functions);
+  expect(readdirSync(join(root, '.netlify/v1/functions'))).toEqual(
+    [...functions, 'health', 'queue'].sort(),
+  );
 });
 
 // Netlify applies no header rules to a function's answer.
@@ -114,69 +117,101 @@ test.each(functions)("/api/%s answers with the site's headers itself", async (na
   expect(Object.fromEntries(answer.headers)).toMatchObject(headersFor(hosting, `/api/${name}`));
 });
 
-const mailbox = temporaryMailbox();
-const withKey = () => ({ EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailbox.url });
+describe('sending', () => {
+  const mailbox = temporaryMailbox();
+  let blobs: Awaited<ReturnType<typeof startBlobs>>;
+  beforeEach(async () => void (blobs = await startBlobs()));
+  afterEach(() => blobs.stop());
+  const withKey = () => ({
+    EMAIL_API_KEY: mailboxKey,
+    EMAIL_API_URL: mailbox.url,
+    NETLIFY_BLOBS_CONTEXT: blobs.context,
+  });
 
-describe('the contact function', () => {
-  const post = (body: string | URLSearchParams, headers?: Record<string, string>) =>
-    new Request('https://site.example/api/contact', {
-      method: 'POST',
-      body,
-      headers: {
-        origin: 'https://site.example',
-        ...(typeof body === 'string' && { 'content-type': 'application/json' }),
-        ...headers,
-      },
+  describe('the contact function', () => {
+    const post = (body: string | URLSearchParams, headers?: Record<string, string>) =>
+      new Request('https://site.example/api/contact', {
+        method: 'POST',
+        body,
+        headers: {
+          origin: 'https://site.example',
+          ...(typeof body === 'string' && { 'content-type': 'application/json' }),
+          ...headers,
+        },
+      });
+    const json = JSON.stringify(enquiry);
+
+    test('sends both emails, with a key that it reads when it runs', async () => {
+      const answer = await startFunction(root, 'contact', withKey())(post(json));
+      expect(await answer.json()).toMatchObject({ error: null });
+      expect(await mailbox.messages()).toHaveLength(2);
     });
-  const json = JSON.stringify(enquiry);
 
-  test('sends both emails, with a key that it reads when it runs', async () => {
-    const answer = await startFunction(root, 'contact', withKey())(post(json));
-    expect(await answer.json()).toMatchObject({ error: null });
-    expect(await mailbox.messages()).toHaveLength(2);
+    test('answers a form sent without scripts with a page', async () => {
+      const form = new URLSearchParams({ ...enquiry, message: 'Zoë asks: «مرحبا» & more?' });
+      const answer = await startFunction(root, 'contact', withKey())(post(form));
+      expect([answer.status, await answer.text()]).toEqual([200, expect.stringContaining('<main')]);
+      expect(JSON.stringify(await mailbox.messages())).toContain('Zoë asks: «مرحبا»');
+    });
+
+    test("limits each client by Netlify's word for its address, and not by its own", async () => {
+      const call = startFunction(root, 'contact', { ...withKey(), RATE_LIMIT_PER_CLIENT: '1' });
+      const from = async (address: string, claimed: string) => {
+        const headers = { 'x-nf-client-connection-ip': claimed, 'x-forwarded-for': claimed };
+        return (await call(post(json, headers), address)).status;
+      };
+      expect(await from('192.0.2.1', '198.51.100.1')).toBe(200);
+      expect(await from('192.0.2.2', '198.51.100.1')).toBe(200);
+      expect(await from('192.0.2.1', '198.51.100.2')).toBe(429);
+    });
+
+    test('keeps what an outage stops, for the scheduled function to send', async () => {
+      const health = () =>
+        startFunction(
+          root,
+          'health',
+          withKey(),
+        )(new Request('https://site.example/healthz/sending'));
+      await mailbox.fail({ kind: 'refuse' });
+      const answer = await startFunction(root, 'contact', withKey())(post(json));
+      expect([(await answer.json()).error.kept, (await health()).status]).toEqual([
+        expect.any(String),
+        503,
+      ]);
+
+      await mailbox.fail();
+      const onSchedule = startFunction(root, 'queue', withKey());
+      while ((await mailbox.messages()).length < 2)
+        await onSchedule(new Request('https://site.example/'));
+      expect((await health()).status).toBe(200);
+    });
+
+    test('refuses what the server refuses', async () => {
+      const call = startFunction(root, 'contact', withKey());
+      expect((await call(post(json, { origin: 'https://other.example' }))).status).toBe(403);
+      expect((await call(post('{'))).status).toBe(400);
+      expect((await call(post('{}'))).status).toBe(422);
+      expect((await call(post(' '.repeat(2_000_000)))).status).toBe(413);
+    });
+
+    test('with no key, fails every send, even with a mailbox in reach', async () => {
+      const call = startFunction(root, 'contact', { MAILBOX_PORT: new URL(mailbox.url).port });
+      expect([(await call(post(json))).status, (await call(post(json))).status]).toEqual([
+        502, 502,
+      ]);
+      expect(await mailbox.messages()).toEqual([]);
+    });
   });
 
-  test('answers a form sent without scripts with a page', async () => {
-    const form = new URLSearchParams({ ...enquiry, message: 'Zoë asks: «مرحبا» & more?' });
-    const answer = await startFunction(root, 'contact', withKey())(post(form));
-    expect([answer.status, await answer.text()]).toEqual([200, expect.stringContaining('<main')]);
-    expect(JSON.stringify(await mailbox.messages())).toContain('Zoë asks: «مرحبا»');
+  test('the newsletter function mails a link that it then accepts', async () => {
+    const call = startFunction(root, 'newsletter', withKey());
+    const body = new URLSearchParams({ subscriber: 'ada@mail.example' });
+    await call(new Request('https://site.example/api/newsletter', { method: 'POST', body }));
+
+    const [message] = await mailbox.messages();
+    const link = /^http\S+$/m.exec(message?.text ?? '')?.[0] ?? '';
+    expect((await call(new Request(link))).status).toBe(200);
   });
-
-  test("limits each client by Netlify's word for its address, and not by its own", async () => {
-    const call = startFunction(root, 'contact', { ...withKey(), RATE_LIMIT_PER_CLIENT: '1' });
-    const from = async (address: string, claimed: string) => {
-      const headers = { 'x-nf-client-connection-ip': claimed, 'x-forwarded-for': claimed };
-      return (await call(post(json, headers), address)).status;
-    };
-    expect(await from('192.0.2.1', '198.51.100.1')).toBe(200);
-    expect(await from('192.0.2.2', '198.51.100.1')).toBe(200);
-    expect(await from('192.0.2.1', '198.51.100.2')).toBe(429);
-  });
-
-  test('refuses what the server refuses', async () => {
-    const call = startFunction(root, 'contact', withKey());
-    expect((await call(post(json, { origin: 'https://other.example' }))).status).toBe(403);
-    expect((await call(post('{'))).status).toBe(400);
-    expect((await call(post('{}'))).status).toBe(422);
-    expect((await call(post(' '.repeat(2_000_000)))).status).toBe(413);
-  });
-
-  test('with no key, fails every send, even with a mailbox in reach', async () => {
-    const call = startFunction(root, 'contact', { MAILBOX_PORT: new URL(mailbox.url).port });
-    expect([(await call(post(json))).status, (await call(post(json))).status]).toEqual([502, 502]);
-    expect(await mailbox.messages()).toEqual([]);
-  });
-});
-
-test('the newsletter function mails a link that it then accepts', async () => {
-  const call = startFunction(root, 'newsletter', withKey());
-  const body = new URLSearchParams({ subscriber: 'ada@mail.example' });
-  await call(new Request('https://site.example/api/newsletter', { method: 'POST', body }));
-
-  const [message] = await mailbox.messages();
-  const link = /^http\S+$/m.exec(message?.text ?? '')?.[0] ?? '';
-  expect((await call(new Request(link))).status).toBe(200);
 });
 
 test('an ordinary build leaves the adapter out', () => {

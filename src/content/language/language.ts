@@ -43,5 +43,5 @@ export function routeIn(code: string | undefined, route: string): string {
 
 export const languageParameter = 'language';
 
-export const apiQuery = ({ code }: Language): string =>
+export const apiQuery = ({ code }: Pick<Language, 'code'>): string =>
   code === english.code ? '' : `?${languageParameter}=${code}`;

@@ -11,6 +11,8 @@ interface Detail {
   label: string;
   value: string;
   link?: string;
+  /** It reads left to right, whatever its digits. */
+  isDialled?: boolean;
 }
 
 export function paragraph(text: string): Block {
@@ -37,7 +39,11 @@ export function button(label: string, link: string): Block {
 
 export function details(rows: Detail[]): Block {
   return {
-    text: rows.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    text: rows
+      .map(
+        ({ label, value, isDialled }) => `${label}: ${isDialled ? `\u202d${value}\u202c` : value}`,
+      )
+      .join('\n'),
     html: (styles) =>
       html`<table width="100%" cellpadding="0" cellspacing="0" style="${styles.details}">
         ${rows.map((row) => detailRow(row, styles))}
@@ -45,8 +51,10 @@ export function details(rows: Detail[]): Block {
   };
 }
 
-function detailRow({ label, value, link }: Detail, styles: Styles): Html {
-  const text = html`<span dir="auto">${value}</span>`;
+function detailRow({ label, value, link, isDialled }: Detail, styles: Styles): Html {
+  const text = isDialled
+    ? html`<bdo dir="ltr">${value}</bdo>`
+    : html`<span dir="auto">${value}</span>`;
   const shown = link ? html`<a href="${link}" style="${styles.link}">${text}</a>` : text;
   return html`<tr>
     <th scope="row" style="${styles.detailLabel}">${label}</th>
@@ -54,16 +62,20 @@ function detailRow({ label, value, link }: Detail, styles: Styles): Html {
   </tr>`;
 }
 
+const textRule = '='.repeat(40);
+
 /** The visitor's own words, set apart so that they cannot pass for the company's. */
 export function quotation(label: string, message: string): Block {
-  const lines = message.split('\n');
-  // Outlook ignores white-space, so each break is also an element.
-  const broken = lines.map((line, index) => [index > 0 ? html`<br />` : undefined, line]);
+  // An element for each line gives it its own direction, and breaks it in Outlook too.
+  const lines = message
+    .split('\n')
+    .map((line) => html`<div dir="auto">${line || html`<br />`}</div>`);
   return {
-    text: [`${label}:`, ...lines.map((line) => `> ${line}`)].join('\n'),
+    // Between rules, because a mark on each line would spoil a pasted PGP message.
+    text: [`${label}:`, textRule, message, textRule].join('\n'),
     html: (styles) =>
       html`<p style="${styles.messageLabel}">${label}</p>
-        <div dir="auto" style="${styles.message}">${broken}</div>`,
+        <div style="${styles.message}">${lines}</div>`,
   };
 }
 

@@ -23,6 +23,9 @@ const emails = group('Emails', {
     source: line('Before the page that the visitor came from'),
     suspectTag: line('Put before the subject of suspected spam'),
     suspectNote: text('Note on suspected spam'),
+    corrects: text('Note on a correction', '{reference} becomes that of the earlier enquiry.'),
+    digestSubject: line('Subject of a digest', '{count} becomes the number of enquiries in it.'),
+    digestNote: text('Note on a digest'),
   }),
   confirmation: group('To the visitor', {
     subject: line('Subject'),

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { cors } from 'hono/cors';
 import { z } from 'zod';
 import { contacts } from './contacts';
+import { deliveries } from './deliveries';
 import { Faults, faultSchema, type Host } from './faults';
 import { localOnly } from './local-only';
 import { Plan, planSchema } from './plan';
@@ -37,6 +38,7 @@ export function createMailbox(store: Store, now = () => performance.now()): Hono
   });
   app.all('/emails', () => refusal(405, 'method_not_allowed', 'Use POST.'));
 
+  app.route('/', deliveries(store, plan));
   app.get('/calls', () => Response.json(calls));
   app.get('/messages', () => Response.json(store.list()));
   app.delete('/messages', (context) => {

@@ -40,7 +40,7 @@ export function contacts(faults: Faults, plan: Plan): Hono<Host> {
     const contact = find(name);
     if (!contact) return refusal(404, 'not_found', 'There is no such contact.');
     contact.segments = [...new Set(contact.segments).add(segment)];
-    return Response.json({ id: segment });
+    return Response.json({});
   }
 
   async function answer<Body>(

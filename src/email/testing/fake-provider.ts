@@ -1,6 +1,7 @@
 import type { Provider } from '../client';
 import { createMailbox, type Call } from '../mailbox/app';
 import type { Contact } from '../mailbox/contacts';
+import type { DeliveryEvents } from '../mailbox/deliveries';
 import type { Fault } from '../mailbox/faults';
 import type { Plan } from '../mailbox/plan';
 import { openStore, type Message } from '../mailbox/store';
@@ -13,6 +14,7 @@ export interface FakeProvider {
   contacts(): Promise<Contact[]>;
   fail(...faults: Fault[]): Promise<void>;
   limit(plan: Plan['limits']): Promise<void>;
+  report(events: DeliveryEvents): Promise<void>;
 }
 
 /** The real mailbox without a socket or a disk, behind a `fetch` that fails as the real one does. */
@@ -41,5 +43,6 @@ export function fakeProvider(now?: () => number): FakeProvider {
     contacts: async () => (await (await app.request('/contacts')).json()).data,
     fail: (...faults) => set('/faults', faults),
     limit: (plan) => set('/plan', plan),
+    report: (events) => set('/deliveries', events),
   };
 }

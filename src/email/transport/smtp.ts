@@ -1,17 +1,21 @@
 import { createTransport } from 'nodemailer';
 import { isLoopback } from '../../lib/loopback';
-import type { Setback } from '../outbox/job';
-import type { Transport } from './transport';
+import type { Email } from '../client';
+import type { SendFailure } from '../failure';
 
-const silenceMs = '10000';
+/** One try. `key` is the same for every try at an email. */
+export type SendSmtp = (email: Email, key: string) => Promise<SendFailure | undefined>;
 
 /** nodemailer reads its options from the address's query. The owner's own win. */
-function withOptions(address: string): string {
+function withOptions(address: string, ownName: string): string {
   const url = new URL(address);
   const options = {
-    connectionTimeout: silenceMs,
-    greetingTimeout: silenceMs,
-    socketTimeout: silenceMs,
+    // For EHLO. Google's relay turns away a machine's bare name.
+    name: ownName,
+    connectionTimeout: '10000',
+    greetingTimeout: '10000',
+    // RFC 5321 gives a server ten minutes to answer the end of a message. Leaving sooner doubles it.
+    socketTimeout: '600000',
     // A password never crosses a network in the clear.
     requireTLS: String(url.password !== '' && !isLoopback(url.hostname)),
   };
@@ -26,14 +30,20 @@ interface SmtpError {
 }
 
 /** Never the server's own words, which can quote an address. */
-function setbackOf({ code = 'failed', command, responseCode = 0 }: SmtpError): Setback {
+function failureOf({ code = 'failed', command, responseCode = 0 }: SmtpError): SendFailure {
   const cause = `SMTP ${responseCode || code}`;
-  if (responseCode < 500) return { cause, nature: 'passing' };
+  if (responseCode < 500) return { cause, nature: 'passing', isUncertain: responseCode === 0 };
   return { cause, nature: command === 'RCPT TO' ? 'refused' : 'lasting' };
 }
 
-export function bySmtp(address: string): Transport {
-  const server = createTransport(withOptions(address));
+/** Connects and signs in, and sends nothing. */
+export const verifySmtp = (address: string, ownName: string): Promise<SendFailure | undefined> =>
+  createTransport(withOptions(address, ownName))
+    .verify()
+    .then(() => undefined, failureOf);
+
+export function bySmtp(address: string, ownName: string): SendSmtp {
+  const server = createTransport(withOptions(address, ownName));
   return ({ from, to, reply_to, subject, html, text }, key) => {
     // With the same id, most inboxes show a second copy only once.
     const messageId = `<${key}@${from.replace(/^.*@|>$/g, '')}>`;
@@ -41,6 +51,6 @@ export function bySmtp(address: string): Transport {
     const one = (address: string) => ({ name: '', address });
     return server
       .sendMail({ from, to: to.map(one), replyTo: one(reply_to), subject, html, text, messageId })
-      .then(() => undefined, setbackOf);
+      .then(() => undefined, failureOf);
   };
 }

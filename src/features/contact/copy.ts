@@ -48,15 +48,14 @@ export function composeMailCopy(library: Library): MailCopy {
   const { original } = library;
   const letterhead = composeLetterhead(library);
   const { fields, inboxes = [] } = sharedRecord(formKind, library);
-  const visitorsLanguage = nameInEnglish(library.language);
   return {
     ...letterhead,
     // A field goes by its label on the form, unless emails.md has a shorter one.
     labels: { ...byField((name) => fields[name].label), ...letterhead.labels },
-    visitorsLanguage,
+    visitorsLanguage: nameInEnglish(library.language),
     inboxes: inboxes.map(({ service, inbox }) => ({ value: optionValue(service), inbox })),
     original: original && {
-      mail: { ...composeMailCopy(original), visitorsLanguage },
+      mail: composeMailCopy(original),
       form: { services: composeFormCopy(original).services },
     },
   };

@@ -30,3 +30,9 @@ export const fieldNames = Object.keys(fields) as FieldName[];
 
 export const byField = <Value>(valueOf: (name: FieldName) => Value): Record<FieldName, Value> =>
   Object.fromEntries(fieldNames.map((name) => [name, valueOf(name)])) as Record<FieldName, Value>;
+
+/** A phone number with no words reads left to right, though Arabic digits would swap its groups. */
+export const isDialled = (name: FieldName, value: string): boolean =>
+  fields[name].control === 'tel' &&
+  /[\u0660-\u0669]/.test(value) &&
+  !/\p{Script=Arabic}(?<=\p{L})/u.test(value);

@@ -21,7 +21,10 @@ function EmailsPreview({ library }: { library: Library }): ReactElement {
   const letter = Object.fromEntries(
     Object.entries(mail.labels).map(([name, label]) => [name, `[${label}]`]),
   ) as Record<keyof Letter, string>;
-  const notification = notificationEmail(letter, mail.original?.mail ?? mail);
+  const notification = notificationEmail(
+    { letter, language: mail.visitorsLanguage },
+    mail.original?.mail ?? mail,
+  );
   return <EmailPreview emails={[confirmationEmail(letter, mail), notification]} />;
 }
 

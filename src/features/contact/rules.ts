@@ -1,4 +1,5 @@
 import { deliverableAddress } from '../../lib/email-address';
+import { proofField } from '../../lib/proof-of-work';
 import { charactersOf } from './characters';
 import type { FormCopy } from './copy';
 import { byField, fieldNames, fields, type FieldName, type FormField } from './fields';
@@ -12,15 +13,23 @@ export const noService = 'none';
 export type Enquiry = Record<FieldName, string>;
 export type FieldErrors = Partial<Record<FieldName, string>>;
 
-/** Sent with an enquiry, and no part of it. `campaign` is a query, such as utm_source=news. */
-export const extraFields = [honeypotField, 'sourcePage', 'campaign'] as const;
+/**
+ * Sent with an enquiry, and no part of it. `campaign` is a query, such as utm_source=news. `tab` is
+ * a random token, by which a post after a failure replaces the one before.
+ */
+export const extraFields = [honeypotField, 'sourcePage', 'campaign', 'tab', proofField] as const;
 
 export type FormValues = Partial<Enquiry & Record<(typeof extraFields)[number], string>>;
 
 export type Submission =
-  | { status: 'sent'; reference: string }
-  | { status: 'invalid'; fields: FieldErrors }
-  | { status: 'failed'; retryAfterSeconds?: number };
+  { status: 'sent'; reference: string } | { status: 'invalid'; fields: FieldErrors } | Failed;
+
+export interface Failed {
+  status: 'failed';
+  retryAfterSeconds?: number;
+  /** The reference, if the server has kept the enquiry. */
+  kept?: string;
+}
 
 function tidyText(text = ''): string {
   return (

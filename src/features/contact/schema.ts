@@ -50,6 +50,8 @@ export const form = group('Contact form', {
   newTab: line('Read out after a link that opens a new tab'),
   sent: notice('Notice after sending'),
   failed: notice('Notice after a failure'),
+  kept: text('Added to that notice when the server has kept the enquiry'),
+  problems: line('Above the list of mistakes, on a page without scripts'),
   tryAgain: line('After too many enquiries', '{when} becomes words such as “in 40 minutes”.'),
   reference: line('Before the reference'),
   mailInstead: line('Link that opens the message in a mail program'),

@@ -1,9 +1,11 @@
-import { defaultCallsPerSecond, defaultProviderUrl } from '../../email/client';
-import { Outbox } from '../../email/outbox/outbox';
-import { byProvider } from '../../email/transport/provider';
-import { referenceOf } from './reference';
-import { tidyEnquiry, validateEnquiry } from './rules';
-import { enquiryJob } from './send';
+import { defaultProviderUrl, type Email } from '../../email/client';
+import { systemClock } from '../../email/clock';
+import { callWhileAwaited, type Call } from '../../email/failure';
+import { sendByProvider } from '../../email/transport/provider';
+import { digest } from '../../lib/digest';
+import { confirmationOf, notificationOf, postedOf } from './emails';
+import { fingerprintOf, referenceOf } from './reference';
+import { validateEnquiry } from './rules';
 import type { SubmitEnquiry } from './submit-relay';
 
 /** Sends both emails from the browser. The build writes the key into the page's scripts. */
@@ -15,8 +17,14 @@ export const submitEnquiry: SubmitEnquiry = async (values, { form, mail }) => {
   const url = process.env.GATSBY_EMAIL_API_URL || defaultProviderUrl;
   if (!key || !mail) return { status: 'failed' };
 
-  const job = enquiryJob(values, { form, mail, transport: byProvider({ url, key }) });
-  const failure = await new Outbox({ callsPerSecond: defaultCallsPerSecond }).send(job);
-  if (failure) return { status: 'failed' };
-  return { status: 'sent', reference: referenceOf(tidyEnquiry(values)) };
+  const posted = postedOf(values, mail);
+  const emails = [notificationOf, ...(posted.suspect ? [] : [confirmationOf])];
+  const calls = emails.map((write, index): Call => {
+    const email: Email = write(posted, { form, mail });
+    // On a resend, the provider skips whichever has already gone.
+    const once = digest([index, posted.suspect, fingerprintOf(posted.enquiry)]);
+    return async (signal) => (await sendByProvider({ url, key }, email, once, signal)).failure;
+  });
+  if (await callWhileAwaited(calls, systemClock)) return { status: 'failed' };
+  return { status: 'sent', reference: referenceOf(posted.enquiry) };
 };

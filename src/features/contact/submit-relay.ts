@@ -1,11 +1,13 @@
+import { proofField, takeProof } from '../../lib/proof-of-work';
 import type { ContactData } from './compose';
 import type { FieldErrors, FormValues, Submission } from './rules';
+import { forgetTabToken, tabToken } from './tab-token';
 
 export type SubmitEnquiry = (values: FormValues, contact: ContactData) => Promise<Submission>;
 
 interface RelayAnswer {
   data: { reference: string } | null;
-  error: { fields?: FieldErrors } | null;
+  error: { fields?: FieldErrors; kept?: string } | null;
 }
 
 // The relay gives up on the provider after 8 s. This covers a relay that never answers.
@@ -19,14 +21,17 @@ export const submitEnquiry: SubmitEnquiry = async (values, { form }) => {
     const response = await fetch(form.endpoint, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(values),
+      body: JSON.stringify({ ...values, tab: tabToken(), [proofField]: await takeProof() }),
       signal: request.signal,
     });
     const { data, error } = (await response.json()) as RelayAnswer;
-    if (response.ok && data?.reference) return { status: 'sent', reference: data.reference };
+    if (response.ok && data?.reference) {
+      forgetTabToken();
+      return { status: 'sent', reference: data.reference };
+    }
     if (error?.fields) return { status: 'invalid', fields: error.fields };
     const retryAfterSeconds = Number(response.headers.get('Retry-After')) || undefined;
-    return { status: 'failed', retryAfterSeconds };
+    return { status: 'failed', retryAfterSeconds, kept: error?.kept };
   } catch {
     return { status: 'failed' };
   } finally {

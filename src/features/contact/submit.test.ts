@@ -45,7 +45,7 @@ describe.each([
 
   test('sends only the confirmation again after it failed', async () => {
     await relay.mailbox.fail({ email: 2, kind: 'refuse', times: 1 });
-    expect(await submit(enquiry, contact)).toEqual({ status: 'failed' });
+    expect(await submit(enquiry, contact)).toMatchObject({ status: 'failed' });
     expect(await submit(enquiry, contact)).toMatchObject({ status: 'sent' });
     expect(relay.recipients()).toEqual([mail.inbox, enquiry.email]);
   });
@@ -61,7 +61,7 @@ describe.each([
   test('fails within 10 s when nothing answers', async () => {
     jest.useFakeTimers();
     network.mockImplementation(
-      (_url, init) => new Promise((_, reject) => init?.signal?.addEventListener('abort', reject)),
+      (_url, init) => new Promise((_, reject) => init.signal.addEventListener('abort', reject)),
     );
     const settled = jest.fn();
     void submit(enquiry, contact).then(settled);

@@ -1,16 +1,26 @@
 import { isIPv4, isIPv6, SocketAddress } from 'node:net';
+import { isProxied } from './proxy';
 
 export interface Client {
   /** The other end of the connection, where the host tells. */
   address: string | undefined;
 }
 
-/** Who a request counts against: an IPv4 address, an IPv6 /64, or "unknown". */
-export function clientKey({ headers }: Request, client: Client, trustProxy: number): string {
+/**
+ * Who a request counts against: an IPv4 address or an IPv6 /64. Nothing if a proxy hides that,
+ * because all visitors would then share one limit.
+ */
+export function clientKey(
+  request: Request,
+  client: Client,
+  trustProxy: number,
+): string | undefined {
   // Each proxy appends the address it saw. Entries further left are whatever the sender wrote.
-  const forwarded = trustProxy > 0 ? (headers.get('X-Forwarded-For')?.split(',') ?? []) : [];
-  const claimed = forwarded[Math.max(0, forwarded.length - trustProxy)];
-  return networkOf(claimed) ?? networkOf(client.address) ?? 'unknown';
+  const header = request.headers.get('X-Forwarded-For');
+  const forwarded = trustProxy > 0 ? (header?.split(',') ?? []) : [];
+  const claimed = networkOf(forwarded[Math.max(0, forwarded.length - trustProxy)]);
+  if (!claimed && isProxied(request, client.address)) return undefined;
+  return claimed ?? networkOf(client.address) ?? 'unknown';
 }
 
 function networkOf(text = ''): string | undefined {

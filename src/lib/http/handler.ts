@@ -20,6 +20,8 @@ export interface Refused {
   retryAfterSeconds?: number;
   /** A message for each field that is at fault. */
   fields?: object;
+  /** The reference under which a post that could not be sent is kept. */
+  kept?: string;
 }
 
 function respond(type: string, body: string, refused?: Refused): Response {
@@ -41,7 +43,12 @@ export function jsonResponse(data: object, refused?: Refused): Response {
   const envelope = refused
     ? {
         data: null,
-        error: { name: refused.problem, message: refused.message, fields: refused.fields },
+        error: {
+          name: refused.problem,
+          message: refused.message,
+          fields: refused.fields,
+          kept: refused.kept,
+        },
       }
     : { data, error: null };
   return respond('application/json', JSON.stringify(envelope), refused);

@@ -1,7 +1,8 @@
 import { honeypotField } from '../../features/contact/rules';
-import { enquiry } from '../../features/contact/testing/fixtures';
-import { testRelay } from '../../features/contact/testing/relay';
-import { createLimits } from './limits';
+import { enquiry, mail } from '../../features/contact/testing/fixtures';
+import { asPerson, testRelay } from '../../features/contact/testing/relay';
+import { findProof } from '../proof-of-work';
+import { confirmationsPerDay, createLimits } from './limits';
 
 let relay: ReturnType<typeof testRelay>;
 beforeEach(() => void (relay = testRelay({ limits: createLimits({ perClient: 100 }) })));
@@ -26,30 +27,40 @@ test('a client gets ten enquiries an hour, and invalid ones do not count', async
   expect((await relay.postJson({}, {}, '192.0.2.2')).status).toBe(200);
 });
 
-test('a recipient gets three, and more after Retry-After', async () => {
+test('a client that is refused may send again after Retry-After', async () => {
   jest.useFakeTimers({ doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'] });
-  await statusesOf(edits(3));
+  relay = testRelay({ limits: createLimits({ perClient: 1 }) });
+  await statusesOf(edits(1));
   const refused = await relay.postForm();
   expect([refused.status, refused.headers.get('Retry-After')]).toEqual([429, '3600']);
-  expect(await refused.json()).toEqual({
-    status: 'failed',
-    values: enquiry,
-    retryAfterSeconds: 3600,
-  });
-  expect(relay.recipients()).toHaveLength(6);
+  expect(await refused.json()).toMatchObject({ values: enquiry, retryAfterSeconds: 3600 });
 
   jest.advanceTimersByTime(3600 * 1000);
   expect(await statusesOf([{}])).toEqual([200]);
 });
 
-test('other spellings of one inbox share its limit', async () => {
-  const spellings = ['ada@gmail.com', 'ADA@gmail.com', 'ada+1@gmail.com', 'a.da@googlemail.com'];
-  expect(await statusesOf(spellings.map((email) => ({ email })))).toEqual([200, 200, 200, 429]);
+test('of four from one address, the firm gets all, and only a confirmation is left out', async () => {
+  expect(await statusesOf(edits(4))).toEqual([200, 200, 200, 200]);
+  expect([relay.recipients().length, confirmations().length]).toEqual([7, 3]);
 });
 
-test('resends count once, and still pass when the share is used up', async () => {
-  expect(await statusesOf([{}, {}, {}, {}])).toEqual([200, 200, 200, 200]);
-  expect(await statusesOf([...edits(3), {}])).toEqual([200, 200, 429, 200]);
+test('other spellings of one inbox share its limit', async () => {
+  const spellings = ['ada@gmail.com', 'ADA@gmail.com', 'ada+1@gmail.com', 'a.da@googlemail.com'];
+  await statusesOf(spellings.map((email) => ({ email })));
+  expect(relay.recipients().filter((to) => spellings.includes(to))).toEqual(spellings.slice(0, 3));
+});
+
+test('resends count once', async () => {
+  await statusesOf([{}, {}, {}, {}, ...edits(3)]);
+  expect(confirmations()).toHaveLength(3);
+});
+
+test('confirmations have a cap for the whole site', async () => {
+  const limits = createLimits();
+  for (let count = 0; count < confirmationsPerDay; count += 1)
+    await limits.ofConfirmations(`${count}`);
+  relay = testRelay({ limits });
+  expect([await statusesOf([{}]), relay.recipients()]).toEqual([[200], [mail.inbox]]);
 });
 
 test.each([
@@ -60,7 +71,7 @@ test.each([
   await relay.mailbox.fail({ kind: 'refuse' });
   expect(await statusesOf(tries)).toEqual(Array(10).fill(502));
   await relay.mailbox.fail();
-  await relay.drain();
+  await relay.clock.pass(60_000);
   expect(await statusesOf(edits(3, { phone: '1' }))).toEqual([200, 200, 200]);
 });
 
@@ -69,47 +80,45 @@ test('an outage lets nobody flood an inbox, or fill the backlog', async () => {
   await relay.mailbox.fail({ kind: 'refuse' });
   expect(await statusesOf(edits(31))).toEqual([...Array(30).fill(502), 429]);
   await relay.mailbox.fail();
-  await relay.drain();
+  await relay.clock.pass(120_000);
   expect([relay.recipients().length, confirmations().length]).toEqual([33, 3]);
 });
 
-const robots = (count: number) =>
-  Array.from({ length: count }, (_, index) => ({
-    email: `${index}@robot.example`,
-    [honeypotField]: 'x',
-  }));
-
-test('robots may spend half of the day’s emails, in any 24 hours', async () => {
-  jest.useFakeTimers({
-    now: Date.parse('2025-03-10T23:30Z'),
-    doNotFake: ['nextTick', 'queueMicrotask', 'setImmediate'],
-  });
-  await relay.mailbox.limit({ perDay: 100 });
-  expect(await statusesOf(robots(100))).toEqual([...Array(50).fill(200), ...Array(50).fill(429)]);
-  expect(await statusesOf([{}])).toEqual([200]);
-
-  jest.advanceTimersByTime(24 * 3_600_000);
-  const refused = await relay.postJson(robots(1)[0]);
-  expect([refused.status, refused.headers.get('Retry-After')]).toEqual([429, '1800']);
-  jest.advanceTimersByTime(1_800_000);
-  expect(await statusesOf(robots(1))).toEqual([200]);
-});
-
-test.each([
-  [1, 429],
-  [0, 200],
-])('a daily limit of %i gives a robot %i, and refuses no enquiry', async (perDay, status) => {
-  relay = testRelay({ limits: createLimits({ perDay }) });
-  expect(await statusesOf([...robots(1), ...edits(2)])).toEqual([status, 200, 200]);
-});
-
 test('a burst cannot outrun the count', async () => {
-  const responses = await Promise.all(edits(8).map((changes) => relay.postJson(changes)));
-  expect(responses.filter(({ ok }) => ok)).toHaveLength(3);
+  await Promise.all(edits(8).map((changes) => relay.postJson(changes)));
   expect(confirmations()).toHaveLength(3);
 });
 
-test('a robot meets the same limit, and leaves the real share alone', async () => {
-  expect(await statusesOf(edits(4, { [honeypotField]: 'x' }))).toEqual([200, 200, 200, 429]);
-  expect(await statusesOf([{}])).toEqual([200]);
+test.each([{ [honeypotField]: 'x' }, {}])(
+  'a robot (%j) leaves a person’s share alone',
+  async (robot) => {
+    relay = testRelay({ limits: createLimits({ perClient: 2 }) });
+    expect(await statusesOf([...edits(3, robot), asPerson])).toEqual([200, 200, 429, 200]);
+  },
+);
+
+test.each([
+  ['127.0.0.1', { 'X-Forwarded-For': '198.51.100.7' }, 200],
+  ['::ffff:172.17.0.1', { 'X-Real-IP': '198.51.100.7' }, 200],
+  ['::1', { Host: 'www.acme.example' }, 200],
+  ['127.0.0.1', { Host: 'localhost:9000' }, 429],
+  ['198.51.100.7', { 'X-Forwarded-For': '198.51.100.8' }, 429],
+])(
+  'with TRUST_PROXY unset, a second post from %s with %j gets %i',
+  async (address, headers, status) => {
+    relay = testRelay({ limits: createLimits({ perClient: 1 }) });
+    await relay.postJson({}, headers, address);
+    expect((await relay.postJson({ phone: '' }, headers, address)).status).toBe(status);
+  },
+);
+
+test('a proof of work serves one post, and its resends', async () => {
+  const limits = createLimits();
+  const proof = await findProof();
+  const uses = [await limits.isProven(proof, 'a'), await limits.isProven(proof, 'a')];
+  expect([...uses, await limits.isProven(proof, 'b')]).toEqual([true, true, false]);
+  expect([await limits.isProven('no work', 'c'), await limits.isProven('', 'c')]).toEqual([
+    false,
+    false,
+  ]);
 });

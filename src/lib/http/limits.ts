@@ -1,12 +1,11 @@
 import { digest } from '../digest';
-import { memoryCounters, redisCounters, type Count } from './counters';
+import { isProof } from '../proof-of-work';
+import { memoryCounters, redisCounters } from './counters';
 
 export interface LimitOptions {
   /** Each an hour. */
   perClient?: number;
   perRecipient?: number;
-  /** The emails a day that the provider's plan allows. 0 is no limit. */
-  perDay?: number;
   redisUrl?: string;
   /** Told when Redis fails and comes back. */
   log?: (line: string) => void;
@@ -18,19 +17,22 @@ export type Verdict =
 
 /** Each call takes one from an allowance. Resends of one fingerprint take only one between them. */
 export interface Limits {
-  ofClient(kind: string, client: string): Promise<Verdict>;
+  /** Where clients cannot be told apart, there is no `client`, and no limit. */
+  ofClient(kind: string, client: string | undefined): Promise<Verdict>;
   /** Distinct posts, sent or not. Well above what a person needs in an outage. */
-  ofTries(client: string, fingerprint: string): Promise<Verdict>;
+  ofTries(kind: string, client: string | undefined, fingerprint: string): Promise<Verdict>;
   ofRecipient(kind: string, recipient: string, fingerprint: string): Promise<Verdict>;
-  /** Suspect mail and newsletter links share half of the plan. The rest is kept for enquiries. */
-  ofSpareQuota(fingerprint: string): Promise<Verdict>;
+  /** For the whole site, in a day, whatever the provider's plan. */
+  ofConfirmations(fingerprint: string): Promise<Verdict>;
+  /** Whether a proof of work is sound, and has served no other post today. */
+  isProven(proof: string | undefined, fingerprint: string): Promise<boolean>;
   /** Notes that something happened today, and tells whether it had already. */
   isRepeat(fingerprint: string): Promise<boolean>;
   close(): Promise<void>;
 }
 
 const spareTries = 20;
-const hourMs = 3_600_000;
+export const confirmationsPerDay = 1000;
 const free: Verdict = { allowed: true, giveBack: async () => undefined };
 
 /** Capitals, a +tag and Gmail's dots all lead to the same inbox. */
@@ -41,71 +43,72 @@ function inboxOf(address: string): string {
   return isGmail ? `${untagged.replaceAll('.', '')}@gmail.com` : `${untagged}@${domain}`;
 }
 
+interface Claim {
+  limit: string;
+  /** What is counted, and for whom. */
+  count: [kind: string, who: string];
+  most: number;
+  hours?: number;
+  fingerprint?: string;
+}
+
 export function createLimits({
   perClient = 10,
   perRecipient = 3,
-  perDay = 100,
   redisUrl,
   log = console.warn,
 }: LimitOptions = {}): Limits {
   const counters = redisUrl ? redisCounters(redisUrl, log) : memoryCounters();
 
-  type Tally = (amount: number) => Promise<Count>;
-  const hourly =
-    (kind: string, who: string): Tally =>
-    (amount) =>
-      counters.add(`${kind}:${digest(who)}`, amount);
+  async function take({
+    limit,
+    count: [kind, who],
+    most,
+    hours,
+    fingerprint,
+  }: Claim): Promise<Verdict> {
+    const tally = (amount: number) => counters.add(`${kind}:${digest(who)}`, amount, hours);
+    const once = async (amount: number): Promise<number> =>
+      fingerprint
+        ? (await counters.add(`${kind}:once:${digest([who, fingerprint])}`, amount, hours)).count
+        : 0;
 
-  /** Hour by hour, so that the limit holds wherever the provider's day begins. */
-  const lastDay: Tally = async (amount) => {
-    const hour = Math.floor(Date.now() / hourMs);
-    const counts = await Promise.all(
-      Array.from({ length: 25 }, (_, back) =>
-        counters.add(`spare:${hour - back}`, back === 0 ? amount : 0, 26),
-      ),
-    );
-    const freedAt = (hour + 25 - counts.findLastIndex(({ count }) => count > 0)) * hourMs;
-    return {
-      count: counts.reduce((sum, { count }) => sum + count, 0),
-      secondsLeft: Math.ceil((freedAt - Date.now()) / 1000),
-    };
-  };
-
-  async function take(limit: string, tally: Tally, most: number, once?: Tally): Promise<Verdict> {
-    if (once && (await once(0)).count > 0) return free;
+    if ((await once(0)) > 0) return free;
     const { count, secondsLeft } = await tally(1);
     if (count > most) {
       await tally(-1);
       return { allowed: false, limit, retryAfterSeconds: secondsLeft };
     }
-    const giveBack = (): Promise<unknown> => Promise.all([tally(-1), once?.(-1)]);
+    const giveBack = (): Promise<unknown> => Promise.all([tally(-1), once(-1)]);
     // Another request took it for the same message in the meantime.
-    if (once && (await once(1)).count > 1) return giveBack().then(() => free);
+    if ((await once(1)) > 1) return giveBack().then(() => free);
     return { allowed: true, giveBack };
   }
 
-  const counted = (kind: string, fingerprint: string): Tally => hourly(`${kind}:once`, fingerprint);
+  const mostTries = perClient + spareTries;
   return {
-    ofClient: (kind, client) => take('client', hourly(`${kind}:client`, client), perClient),
-    ofTries: (client, fingerprint) =>
-      take('tries', hourly('tries', client), perClient + spareTries, counted('tries', fingerprint)),
+    ofClient: async (kind, client) =>
+      client ? take({ limit: 'client', count: [`${kind}:client`, client], most: perClient }) : free,
+    ofTries: async (kind, client, fingerprint) =>
+      client
+        ? take({ limit: 'tries', count: [`${kind}:tries`, client], most: mostTries, fingerprint })
+        : free,
     ofRecipient: (kind, to, fingerprint) =>
-      take('recipient', hourly(kind, inboxOf(to)), perRecipient, counted(kind, fingerprint)),
-    ofSpareQuota: async (fingerprint) =>
-      perDay === 0 ? free : take('quota', lastDay, perDay / 2, counted('spare', fingerprint)),
+      take({ limit: 'recipient', count: [kind, inboxOf(to)], most: perRecipient, fingerprint }),
+    ofConfirmations: (fingerprint) =>
+      take({
+        limit: 'site',
+        count: ['site', ''],
+        most: confirmationsPerDay,
+        hours: 24,
+        fingerprint,
+      }),
+    async isProven(proof, fingerprint) {
+      if (!proof || !(await isProof(proof))) return false;
+      const claim = { limit: 'proof', most: 1, hours: 24, fingerprint };
+      return (await take({ ...claim, count: ['proof', proof] })).allowed;
+    },
     isRepeat: async (fingerprint) => (await counters.add(`seen:${fingerprint}`, 1, 24)).count > 1,
     close: () => counters.close(),
   };
-}
-
-/** Takes from each allowance in turn. If one refuses, the others get theirs back. */
-export async function takeAll(claims: (() => Promise<Verdict>)[]): Promise<Verdict> {
-  const taken: (() => Promise<unknown>)[] = [];
-  const giveBack = (): Promise<unknown> => Promise.all(taken.map((give) => give()));
-  for (const claim of claims) {
-    const verdict = await claim();
-    if (!verdict.allowed) return giveBack().then(() => verdict);
-    taken.push(verdict.giveBack);
-  }
-  return { allowed: true, giveBack };
 }

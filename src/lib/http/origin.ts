@@ -1,7 +1,8 @@
 /** Whether a browser sent this from another site's page. Other callers send no `Origin`. */
 export function isCrossOrigin({ headers, url }: Request, trustProxy: number): boolean {
   const origin = headers.get('Origin');
-  if (origin === null) return false;
+  // The browser's own word holds even where a proxy has replaced Host.
+  if (origin === null || headers.get('Sec-Fetch-Site') === 'same-origin') return false;
   if (!URL.canParse(origin)) return true;
 
   const ownHosts = [

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { startMailbox, type RunningMailbox } from '../../email/mailbox';
+import { startBlobs } from '../../email/testing/blobs-server';
 import { listen } from '../listen';
 import { bundleBeside, enquiry } from '../testing/bundled';
 import { folderWith } from '../testing/folder';
@@ -29,9 +30,21 @@ beforeAll(async () => {
   url = await listen(host, '127.0.0.1', 0);
 });
 
-beforeEach(() => jest.spyOn(console, 'log').mockImplementation(() => {}));
+let blobs: Awaited<ReturnType<typeof startBlobs>>;
+beforeEach(async () => {
+  jest.spyOn(console, 'log').mockImplementation(() => {});
+  blobs = await startBlobs();
+  await fetch(`${mailbox.url}/messages`, { method: 'DELETE' });
+  await setFaults([]);
+});
 
-afterEach(() => {
+const setFaults = (faults: object[]) =>
+  fetch(`${mailbox.url}/faults`, { method: 'POST', body: JSON.stringify(faults) });
+const messages = async () => (await fetch(`${mailbox.url}/messages`)).json();
+
+afterEach(async () => {
+  await (await globalThis.relayServices)?.queue.drain(0, 0);
+  await blobs.stop();
   jest.restoreAllMocks();
   Reflect.deleteProperty(globalThis, 'relayServices');
 });
@@ -46,6 +59,8 @@ function setSettings(settings: Record<string, string>): void {
     MAILBOX_PORT: new URL(mailbox.url).port,
     EMAIL_RATE_LIMIT: '100',
     RATE_LIMIT_PER_CLIENT: '1',
+    DATA_DIR: folderWith({}),
+    NETLIFY_BLOBS_CONTEXT: blobs.context,
     ...settings,
   };
   jest.replaceProperty(process, 'env', env as NodeJS.ProcessEnv);
@@ -72,14 +87,18 @@ test('sends to the mailbox, and keeps its counts although it is reloaded', async
   expect(await sendFrom('192.0.2.2')).toBe(429);
 });
 
-async function sendOnNetlify(ip: string, waitUntil?: (work) => void): Promise<number> {
+async function sendOnNetlify(
+  ip: string,
+  waitUntil?: (work) => void,
+  context = 'production',
+): Promise<number> {
   const { netlifyFunctions } = await import(join(root, '.generated/function.bundle'));
   const request = new Request('https://site.example/api/contact', {
     method: 'POST',
     headers: { 'content-type': 'application/json', origin: 'https://site.example' },
     body: JSON.stringify(enquiry),
   });
-  return (await netlifyFunctions.contact(request, { ip, waitUntil })).status;
+  return (await netlifyFunctions.contact(request, { ip, waitUntil, deploy: { context } })).status;
 }
 
 test('on Netlify, tells clients apart by the address in the context', async () => {
@@ -91,13 +110,46 @@ test('on Netlify, tells clients apart by the address in the context', async () =
 
 test('on Netlify, goes on trying after its answer', async () => {
   setSettings({ USE_MAILBOX: '1' });
-  await fetch(`${mailbox.url}/messages`, { method: 'DELETE' });
-  await fetch(`${mailbox.url}/faults`, { method: 'POST', body: '{"kind":"refuse","times":2}' });
+  await setFaults([{ kind: 'refuse', times: 2 }]);
   const waitUntil = jest.fn();
   expect(await sendOnNetlify('192.0.2.1', waitUntil)).toBe(502);
   await waitUntil.mock.calls[0][0];
   expect(await (await fetch(`${mailbox.url}/messages`)).json()).toHaveLength(2);
 });
+
+/** In an instance that has just started. */
+async function callAfresh(name: string): Promise<Response> {
+  await (await globalThis.relayServices)?.queue.drain(0, 0);
+  Reflect.deleteProperty(globalThis, 'relayServices');
+  const { netlifyFunctions } = await import(join(root, '.generated/function.bundle'));
+  return netlifyFunctions[name](new Request('https://site.example'), {
+    deploy: { context: 'production' },
+  });
+}
+
+test('on Netlify, the scheduled function sends what an outage left', async () => {
+  setSettings({ EMAIL_API_KEY: 're_real', EMAIL_API_URL: mailbox.url });
+  await setFaults([{ kind: 'refuse' }]);
+  expect(await sendOnNetlify('192.0.2.1')).toBe(502);
+  expect((await callAfresh('health')).status).toBe(503);
+  await setFaults([]);
+  while ((await messages()).length < 2) await callAfresh('queue');
+  expect(await (await callAfresh('health')).json()).toEqual({ status: 'ok', backlog: 0 });
+  expect(await messages()).toHaveLength(2);
+});
+
+test.each(['deploy-preview', 'branch-deploy'])(
+  'a %s sends nothing and stores nothing',
+  async (context) => {
+    const routes = { EMAIL_API_KEY: 're_real', EMAIL_API_URL: mailbox.url };
+    setSettings({ ...routes, ENQUIRY_WEBHOOK_URL: `${mailbox.url}/emails` });
+    expect(await sendOnNetlify('192.0.2.1', undefined, context)).toBe(502);
+    expect([await (await fetch(`${mailbox.url}/calls`)).json(), blobs.isUntouched()]).toEqual([
+      [],
+      true,
+    ]);
+  },
+);
 
 test('on Netlify with no key, fails the send, though no variable names the host', async () => {
   setSettings({});

@@ -1,63 +1,67 @@
 import type { GatsbyFunctionRequest, GatsbyFunctionResponse } from 'gatsby';
+import { firstLookMs } from '../../email/queue/attempt';
+import { blobFiles } from '../../email/store/blobs';
+import { fileStore } from '../../email/store/file-store';
+import { noFiles } from '../../email/store/memory';
 import { Failure } from '../../lib/failure';
 import { chooseDelivery, describeDelivery } from '../delivery';
+import { healthResponse } from '../health-response';
 import { headersFor, type HeaderRule } from '../hosting';
 import { toWebRequest, writeAnswer } from '../node-request';
+import { openStore } from '../open-store';
 import { createRelay, startServices, type Relay, type Services } from '../relay';
-import { readSettings } from '../settings';
+import type { RelayContent } from '../relay-content';
+import { readSettings, type Settings } from '../settings';
 import { bakedContent } from './baked-content';
 
 type GatsbyFunction = (
   request: GatsbyFunctionRequest,
   response: GatsbyFunctionResponse,
 ) => Promise<void>;
-type NetlifyFunction = (
-  request: Request,
-  context: { ip: string; waitUntil?: (work: Promise<void>) => void },
-) => Promise<Response>;
 
-/** What the function's host knows about a request. */
-interface Connection {
-  address: string | undefined;
-  localPort?: number;
-  serverless?: true;
+interface NetlifyContext {
+  ip: string;
+  deploy?: { context: string };
+  waitUntil?: (work: Promise<void>) => void;
 }
+type NetlifyFunction = (request: Request, context: NetlifyContext) => Promise<Response>;
 
 declare const HEADER_RULES: HeaderRule[];
 
 // Netlify applies its header rules to files only.
 const siteHeaders = headersFor({ headers: HEADER_RULES, redirects: [] }, '/api');
 
-// Gatsby loads this module afresh for each request, which would lose the counts and the backlog.
-const lasting = globalThis as { relayServices?: Services };
+// Gatsby loads this module afresh for each request, which would lose the counts and the queue.
+const lasting = globalThis as { relayServices?: Promise<Services>; relayContent?: RelayContent };
+lasting.relayContent = bakedContent;
 
-// With the visitor's 8 s, this stays inside the 30 s that Netlify allows a function.
-const afterAnswerMs = 18_000;
+// Gatsby would replace a plain process.env with its values at build time, key included.
+const environment = (): NodeJS.ProcessEnv => globalThis.process.env;
 
-async function relay(
-  endpoint: keyof Relay,
-  request: Request,
-  { address, localPort, serverless }: Connection,
-): Promise<Response> {
-  // Gatsby would replace a plain process.env with its values at build time, key included.
-  const read = readSettings(globalThis.process.env);
-  const settings = { ...read, serverless: serverless ?? read.serverless };
-  const delivery = chooseDelivery(settings);
-  if (!lasting.relayServices) console.log(describeDelivery(delivery));
-  lasting.relayServices ??= startServices(settings, `http://127.0.0.1:${settings.mailboxPort}`);
-
-  const port = delivery.to === 'mailbox' ? localPort : undefined;
-  const localUrl = (): string | undefined => (port ? `http://localhost:${port}` : undefined);
-  const { trustProxy, segment } = settings;
-  const options = { ...lasting.relayServices, trustProxy, segment, localUrl };
-  return createRelay(bakedContent, options)[endpoint](request, { address });
+function servicesFor(settings: Settings, isNetlify: boolean): Promise<Services> {
+  async function start(): Promise<Services> {
+    console.log(describeDelivery(chooseDelivery(settings)));
+    // Other serverless hosts have a disk that ends with the instance, which would keep nothing.
+    const hasNoStore = settings.serverless && !settings.redisUrl && !settings.dataDirectory;
+    const store =
+      settings.preview || (!isNetlify && hasNoStore)
+        ? fileStore(noFiles)
+        : isNetlify
+          ? fileStore(blobFiles())
+          : (await openStore(settings)).store;
+    const content = (): RelayContent => lasting.relayContent ?? bakedContent;
+    const mailboxUrl = `http://127.0.0.1:${settings.mailboxPort}`;
+    const services = startServices(settings, { store, content, mailboxUrl });
+    if (!isNetlify) services.queue.keepSending();
+    return services;
+  }
+  return (lasting.relayServices ??= start());
 }
 
-/** The host then freezes the instance. What is left goes only if another request wakes it. */
-async function finishSending(): Promise<void> {
-  const post = lasting.relayServices?.post;
-  await post?.drain(afterAnswerMs);
-  for (const name of post?.waiting() ?? []) console.log(`${name} may be lost: the function ended`);
+function relayFor(settings: Settings, services: Services, localPort?: number): Relay {
+  const port = chooseDelivery(settings).to === 'mailbox' ? localPort : undefined;
+  const localUrl = (): string | undefined => (port ? `http://localhost:${port}` : undefined);
+  return createRelay(bakedContent, { ...services, settings, localUrl, hasStaticPages: true });
 }
 
 function failure(error: unknown): Response {
@@ -68,34 +72,66 @@ function failure(error: unknown): Response {
 const withSiteHeaders = ({ body, status, headers }: Response): Response =>
   new Response(body, { status, headers: { ...siteHeaders, ...Object.fromEntries(headers) } });
 
+type Work = (
+  request: Request,
+  context: NetlifyContext,
+  services: Services,
+  settings: Settings,
+) => Promise<Response>;
+
 const forNetlify =
-  (endpoint: keyof Relay): NetlifyFunction =>
+  (work: Work): NetlifyFunction =>
   async (request, context) => {
-    const connection = { address: context.ip, serverless: true } as const;
-    const answer = await relay(endpoint, request, connection).catch(failure);
-    context.waitUntil?.(finishSending());
-    return withSiteHeaders(answer);
+    try {
+      const deploy = context.deploy?.context ?? environment().CONTEXT ?? 'production';
+      const read = { ...readSettings(environment()), serverless: true };
+      // A preview is given production's settings, and must use neither its routes nor its counts.
+      const settings =
+        deploy === 'production' ? read : { ...read, preview: true, redisUrl: undefined };
+      return withSiteHeaders(
+        await work(request, context, await servicesFor(settings, true), settings),
+      );
+    } catch (error) {
+      return withSiteHeaders(failure(error));
+    }
+  };
+
+// The last call may take 10 s more, and Netlify allows a scheduled function 30 s.
+const sendWhatIsDue = ({ queue }: Services): Promise<void> => queue.drain(15_000, firstLookMs);
+
+const answering =
+  (endpoint: keyof Relay): Work =>
+  async (request, context, services, settings) => {
+    const answer = await relayFor(settings, services)[endpoint](request, { address: context.ip });
+    // The host freezes the instance afterwards. The scheduled function sends what is left.
+    if (request.method === 'POST') context.waitUntil?.(sendWhatIsDue(services));
+    return answer;
   };
 
 const forGatsby =
   (endpoint: keyof Relay): GatsbyFunction =>
   async (request, response) => {
-    const connection = {
-      address: request.socket.remoteAddress,
-      localPort: request.socket.localPort,
-    };
+    async function answer(): Promise<Response> {
+      const settings = readSettings(environment());
+      const { remoteAddress: address, localPort } = request.socket;
+      const relay = relayFor(settings, await servicesFor(settings, false), localPort);
+      const query = `?${new URLSearchParams(request.query)}`;
+      return relay[endpoint](toWebRequest(request, query, request.body), { address });
+    }
     // Gatsby does not await this, so a rejection would end its process.
-    const answer = await Promise.resolve(`?${new URLSearchParams(request.query)}`)
-      .then((query) => relay(endpoint, toWebRequest(request, query, request.body), connection))
-      .catch(failure);
-    await writeAnswer(withSiteHeaders(answer), response);
+    await writeAnswer(withSiteHeaders(await answer().catch(failure)), response);
   };
 
 export const contactFunction: GatsbyFunction = forGatsby('contact');
 export const newsletterFunction: GatsbyFunction = forGatsby('newsletter');
 
-/** By their names in src/api. */
+/** By their names in src/api, and then those that only Netlify needs. */
 export const netlifyFunctions: Record<string, NetlifyFunction> = {
-  contact: forNetlify('contact'),
-  newsletter: forNetlify('newsletter'),
+  contact: forNetlify(answering('contact')),
+  newsletter: forNetlify(answering('newsletter')),
+  health: forNetlify(async (_request, _context, { queue }) => healthResponse(await queue.health())),
+  queue: forNetlify(async (_request, _context, services) => {
+    await sendWhatIsDue(services);
+    return new Response(null, { status: 204 });
+  }),
 };

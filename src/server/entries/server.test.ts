@@ -1,9 +1,12 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
+import { temporaryMailbox } from '../../email/testing/temporary-mailbox';
+import { freePort, startRedis } from '../../lib/http/testing/redis-server';
 import { openLibrary } from '../../engine/library';
 import { loadContent } from '../../engine/read/load';
 import type { Environment } from '../../lib/environment';
@@ -25,7 +28,7 @@ beforeAll(async () => {
 
 afterEach(() => started.forEach((child) => child.kill()));
 
-function run(settings: Environment = {}) {
+function run(settings: Environment = {}, ...args: string[]) {
   const cwd = folderWith({});
   const env = {
     PORT: '0',
@@ -33,9 +36,14 @@ function run(settings: Environment = {}) {
     EMAIL_RATE_LIMIT: '100',
     ...settings,
   } as NodeJS.ProcessEnv;
-  const child = spawn(process.execPath, [join(root, 'dist/server.cjs')], { cwd, env });
+  const child = spawn(process.execPath, [join(root, 'dist/server.cjs'), ...args], { cwd, env });
   started.push(child);
-  return { child, exited: once(child, 'exit'), mail: () => readdirSync(join(cwd, '.mailbox')) };
+  return {
+    cwd,
+    child,
+    exited: once(child, 'exit'),
+    mail: () => readdirSync(join(cwd, '.mailbox')),
+  };
 }
 
 async function start(settings?: Environment) {
@@ -78,7 +86,7 @@ const askForLink = (site: string, headers = {}) =>
   );
 
 test('a newsletter link leads to this server for the mailbox, else to the site, whatever the Host', async () => {
-  const local = await start();
+  const local = await start({ USE_MAILBOX: '1' });
   const live = await start({
     EMAIL_API_KEY: 're_real',
     EMAIL_API_URL: local.mailbox,
@@ -123,7 +131,10 @@ test('its health follows the sends, and costs the provider no call', async () =>
   await setFault(mailbox, [{ kind: 'quota' }]);
   await send(site);
   const cause = '429 daily_quota_exceeded';
-  expect(await health()).toEqual([503, { status: 'failing', cause, backlog: 1 }]);
+  expect(await health()).toEqual([
+    503,
+    { status: 'failing', cause, ageSeconds: expect.any(Number), backlog: 1 },
+  ]);
   expect((await fetch(`${site}/healthz`)).status).toBe(200);
 
   await setFault(mailbox, []);
@@ -132,9 +143,9 @@ test('its health follows the sends, and costs the provider no call', async () =>
 });
 
 test.each([
-  [{ times: 2 }, 2, 'sent from the backlog'],
-  [{}, 0, 'given up: the server stopped'],
-])('on the signal it drains the backlog, despite %j', async (times, emails, outcome) => {
+  [{ times: 2 }, 2, 'sent from the queue'],
+  [{}, 0, 'Still waiting in the queue: 1'],
+])('on the signal it sends what is due, despite %j', async (times, emails, outcome) => {
   const { child, exited, site, mailbox, mail } = await start({ SHUTDOWN_SECONDS: '3' });
   const log = text(child.stdout);
   await setFault(mailbox, [{ kind: 'refuse', ...times }]);
@@ -142,7 +153,7 @@ test.each([
   child.kill('SIGTERM');
   expect(await exited).toEqual([0, null]);
   expect(mail()).toHaveLength(emails);
-  expect(await log).toMatch(new RegExp(`enquiry (\\S+) failed[^]*enquiry \\1 ${outcome}`));
+  expect(await log).toMatch(new RegExp(`enquiry \\S+ failed[^]*${outcome}`));
 });
 
 test('keeps the mailbox open for an enquiry that was in flight at the signal', async () => {
@@ -168,4 +179,102 @@ test.each(['PORT', 'MAILBOX_PORT'])('a taken %s ends it with one line', async (s
     `Port ${port} is taken. Stop what is using it, or set ${setting}.\n`,
   );
   expect(await exited).toEqual([1, null]);
+});
+
+describe('the queue', () => {
+  const provider = temporaryMailbox();
+  const live = () => ({ EMAIL_API_KEY: 're_real', EMAIL_API_URL: provider.url });
+  const healthOf = async (site: string) => (await fetch(`${site}/healthz/sending`)).json();
+  async function untilSent(site: string) {
+    while ((await healthOf(site)).backlog > 0) await delay(50);
+  }
+  async function queue(settings: Environment, ...args: string[]) {
+    const { child, exited } = run(settings, 'queue', ...args);
+    const [printed, complaint, [code]] = await Promise.all([
+      text(child.stdout),
+      text(child.stderr),
+      exited,
+    ]);
+    return code === 0 ? printed : `${code}: ${complaint}`;
+  }
+
+  let redis;
+  afterEach(() => redis?.stop());
+  async function withRedis() {
+    const port = await freePort();
+    redis = await startRedis(port);
+    return { REDIS_URL: `redis://127.0.0.1:${port}` };
+  }
+
+  test.each([
+    ['DATA_DIR', async () => ({ DATA_DIR: folderWith({}) })],
+    ['STATE_DIRECTORY', async () => ({ STATE_DIRECTORY: folderWith({}) })],
+    ['Redis', withRedis],
+  ])('in %s outlives kill -9, and the command lists, prints and erases', async (_, store) => {
+    const settings = { ...live(), ...(await store()) };
+    const first = await start(settings);
+    await provider.fail({ kind: 'refuse' });
+    const references = [];
+    for (const company of ['Stays', 'Goes']) {
+      const body = JSON.stringify({ ...enquiry, company });
+      const answer = await fetch(`${first.site}/api/contact`, { ...json, body });
+      references.push((await answer.json()).error.kept);
+    }
+    first.child.kill('SIGKILL');
+    await first.exited;
+
+    const listed = await queue(settings);
+    expect(listed).toMatch(new RegExp(`${references[0]} +notification +403 validation_error`));
+    expect(listed).not.toContain(enquiry.email);
+    const printed = JSON.parse(await queue(settings, '--json'));
+    expect(printed.map(({ content }) => content.enquiry.company)).toEqual(['Stays', 'Goes']);
+    expect(await queue(settings, '--drop', references[1].toLowerCase())).toMatch(/^Erased/);
+    expect(await queue(settings, '--drop', references[1])).toMatch(/^1: Nothing waits under/);
+
+    await provider.fail();
+    await untilSent((await start(settings)).site);
+    expect(await provider.messages()).toMatchObject([
+      { text: expect.stringContaining('Stays') },
+      { to: [enquiry.email] },
+    ]);
+  });
+
+  test('is in .data by default, where only its owner can read it', async () => {
+    const { site, cwd } = await start(live());
+    await provider.fail({ kind: 'refuse' });
+    await send(site);
+    const folder = join(cwd, '.data/queue/emails');
+    const file = readdirSync(folder).find((name) => name.endsWith('.json'));
+    const modes = [join(cwd, '.data'), join(folder, file)].map(
+      (path) => statSync(path).mode & 0o777,
+    );
+    expect(modes).toEqual([0o700, 0o600]);
+  });
+
+  test.each([
+    ['a folder that cannot be made', { DATA_DIR: '/dev/null/queue' }, 'ENOTDIR'],
+    ['a Redis that is down', { REDIS_URL: 'redis://127.0.0.1:1' }, 'no answer'],
+  ])('with %s, still sends, and says that nothing is kept', async (_, store, code) => {
+    const { site } = await start({ ...live(), ...store });
+    expect((await send(site)).status).toBe(200);
+    expect((await healthOf(site)).cause).toBe(`the queue cannot be stored: ${code}`);
+  });
+
+  test('keeps what comes through a proxy from the mailbox, until there is a key', async () => {
+    const DATA_DIR = folderWith({});
+    const { site, child, exited, mail } = await start({ DATA_DIR });
+    const headers = { ...json.headers, 'x-forwarded-for': '198.51.100.7' };
+    const answer = await fetch(`${site}/api/contact`, {
+      ...json,
+      headers,
+      body: JSON.stringify(enquiry),
+    });
+    expect([answer.status, (await answer.json()).error.kept]).toEqual([502, expect.any(String)]);
+    expect([(await healthOf(site)).cause, mail()]).toEqual(['no provider is set', []]);
+    child.kill('SIGKILL');
+    await exited;
+
+    await untilSent((await start({ DATA_DIR, ...live() })).site);
+    expect(await provider.messages()).toHaveLength(2);
+  });
 });

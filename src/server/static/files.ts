@@ -20,6 +20,12 @@ const tagOf = (source: Buffer | Stats): string =>
     ? `"${hash('sha256', source, 'base64url').slice(0, 22)}"`
     : `"${source.size}-${Math.round(source.mtimeMs)}"`;
 
+export const fileInMemory = (bytes: Buffer): SiteFile => ({
+  location: '',
+  etag: tagOf(bytes),
+  bytes,
+});
+
 /** Leaves out links, which could lead out of the folder, and hidden files. */
 const servable = (directory: string): { name: string; stats: Stats }[] =>
   listFiles(directory, (path) => /(^|\/)\.(?!well-known$)[^/]*$/.test(path))

@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { setHeaders, type Hosting } from '../hosting';
 import { sendText } from '../send-text';
+import { withChosenService } from './chosen-service';
 import { readFiles } from './files';
 import { sendFile } from './send-file';
 import type { Target } from './target';
@@ -79,7 +80,7 @@ export function createFileServer(
         'cache-control',
         response.getHeader('cache-control') ?? cacheControl(name),
       );
-      return sendFile(response, files, name);
+      return sendFile(response, files, withChosenService(files, name, query));
     }
     return sendNotFound(response, path, 404);
   };

@@ -15,7 +15,7 @@ export async function serveFolder(
     hosting: { headers: [], redirects: [] },
     contact: async () => new Response('relayed'),
     newsletter: async () => new Response('subscribed'),
-    health: () => ({ status: 'ok', backlog: 0 }),
+    health: async () => ({ status: 'ok', backlog: 0 }),
     ...options,
   });
   started.push(server);

@@ -2,7 +2,8 @@
 const { default: handle, config } = await import(process.argv[2]);
 
 process.on('message', async ({ url, ip, ...init }) => {
-  if (new URL(url).pathname !== config.path) throw new Error(`No function has the path of ${url}.`);
+  if (!config.schedule && new URL(url).pathname !== config.path)
+    throw new Error(`No function has the path of ${url}.`);
   const answer = await handle(new Request(url, init), { ip });
   process.send({ status: answer.status, headers: [...answer.headers], body: await answer.text() });
 });

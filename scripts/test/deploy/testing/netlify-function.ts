@@ -37,6 +37,6 @@ export function startFunction(
       body: request.body && (await request.text()),
     });
     const [{ body, ...init }] = await once(child, 'message');
-    return new Response(body, init);
+    return new Response(body || null, init);
   };
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import LinkifyIt from 'linkify-it';
 import type { MailCopy } from '../copy';
 import { payloadSchema } from '../../../email/mailbox/validate';
+import { defang } from '../../../email/letter/defang';
 import { tidyEnquiry, type Enquiry } from '../rules';
 import { anyText } from '../testing/any-text';
 import { enquiry, form, mail } from '../testing/fixtures';
@@ -13,7 +15,7 @@ function emailsFor(changes: Partial<Enquiry> = {}, copy: MailCopy = mail) {
   const letter = letterOf(tidyEnquiry({ ...enquiry, ...changes }), form, copy);
   return {
     reference: letter.reference,
-    notification: notificationEmail(letter, copy, false),
+    notification: notificationEmail({ letter, language: 'English' }, copy),
     confirmation: confirmationEmail(letter, copy),
   };
 }
@@ -21,11 +23,12 @@ function emailsFor(changes: Partial<Enquiry> = {}, copy: MailCopy = mail) {
 const valuesIn = (markup: string) =>
   elementsOf(markup)
     .filter((element) => attributeOf(element, 'dir') === 'auto')
-    .map(textOf);
+    .map((element) => textOf(element).replace('\n', ''));
 
 const structureOf = (markup: string) =>
   elementsOf(markup)
     .filter(({ tagName }) => tagName !== 'br')
+    .filter((element) => element.tagName !== 'div' || attributeOf(element, 'dir') !== 'auto')
     .map(({ tagName, attrs }) => [tagName, ...attrs.map(({ name }) => name)].join(' '));
 
 test('the company gets every field, and can reply to the visitor', () => {
@@ -50,8 +53,10 @@ Service: Digital Forensics & IR
 Language: English
 
 Message:
-> We would like a test.
-> Could you start in May?
+${'='.repeat(40)}
+We would like a test.
+Could you start in May?
+${'='.repeat(40)}
 `,
   });
 });
@@ -108,8 +113,13 @@ test('any text in any field comes back out of the parsed HTML as that text', () 
       const service = 'Digital Forensics & IR';
       const contact = [`${firstName} ${lastName}`, email, phone || 'No phone', company];
 
-      expect(valuesIn(notification.html)).toEqual([...contact, service, 'English', message]);
-      expect(valuesIn(confirmation.html)).toEqual([service, message]);
+      expect(valuesIn(notification.html)).toEqual([
+        ...contact,
+        service,
+        'English',
+        ...message.split('\n'),
+      ]);
+      expect(valuesIn(confirmation.html)).toEqual([service, ...defang(message).split('\n')]);
       expect(structureOf(notification.html)).toEqual(structureOf(plain.notification.html));
       expect(structureOf(confirmation.html)).toEqual(structureOf(plain.confirmation.html));
       expect(notification.subject).not.toMatch(/[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028]/u);
@@ -117,3 +127,54 @@ test('any text in any field comes back out of the parsed HTML as that text', () 
     { seed: 1, numRuns: 200 },
   );
 }, 60_000);
+
+test('each line of a message has its own direction', () => {
+  const { html } = emailsFor({ message: 'Hello,\nنريد اختبار تطبيق iOS لدينا' }).notification;
+  expect(valuesIn(html).slice(-2)).toEqual(['Hello,', 'نريد اختبار تطبيق iOS لدينا']);
+});
+
+test('a phone number in Arabic digits keeps the order of its groups, and words keep theirs', () => {
+  const { html, text } = emailsFor({ phone: '٠٥٠ ١٢٣ ٤٥٦٧' }).notification;
+  expect(html).toContain('<bdo dir="ltr">٠٥٠ ١٢٣ ٤٥٦٧</bdo>');
+  expect(text).toContain('\u202d٠٥٠ ١٢٣ ٤٥٦٧\u202c');
+  expect(emailsFor({ phone: '٠٥٠ تحويلة ١٢' }).notification.html).not.toContain('<bdo');
+});
+
+test('a pasted PGP message is in the text part as it was pasted', () => {
+  const message = '-----BEGIN PGP MESSAGE-----\n\nhF4D+a//b\n=AbCd\n-----END PGP MESSAGE-----';
+  const { notification, confirmation } = emailsFor({ message });
+  for (const { text } of [notification, confirmation]) expect(text).toContain(`\n${message}\n`);
+});
+
+test('a confirmation holds nothing of the sender’s that would become a link', () => {
+  const finder = new LinkifyIt({}, { fuzzyIP: true }).tlds(['example', 'مصر'], true);
+  const linksIn = ({ text, html }) =>
+    [text, ...valuesIn(html)].flatMap((part) => finder.match(part) ?? []).map(({ url }) => url);
+  const piece = fc.constantFrom(
+    ...[
+      'https://',
+      'ftp://',
+      '//',
+      'www.',
+      'mailto:',
+      'a@',
+      'evil',
+      't',
+      '.com',
+      '.co',
+      '.example',
+    ],
+    ...['موقع', '.مصر', '10.0.0.1', 'localhost', '/path', ':8080', '.', ' ', '(', '\n', '-'],
+  );
+  const typed = fc.array(piece, { minLength: 1, maxLength: 6 }).map((parts) => parts.join(''));
+  fc.assert(
+    fc.property(typed, (words) => {
+      const { confirmation } = emailsFor({ firstName: words, message: words });
+      expect(linksIn(confirmation)).toEqual([]);
+      expect(confirmation.text.replace(/[[\]]/g, '')).toContain(words.trim());
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+  const plain = 'Version 1.2.3, e.g. at 10:30. Thanks... Ada';
+  expect(emailsFor({ message: plain }).confirmation.text).toContain(plain);
+});

@@ -18,7 +18,8 @@ export function letterOf(
   return {
     ...byField((name) => (enquiry[name] || fields[name].shortest ? enquiry[name] : labels.noPhone)),
     name: `${enquiry.firstName} ${enquiry.lastName}`,
-    service: option?.label ?? labels.noService,
+    // The option may have left the form while the enquiry waited.
+    service: option?.label ?? (enquiry.service || labels.noService),
     reference: referenceOf(enquiry),
   };
 }

@@ -1,13 +1,15 @@
-import type { Post } from '../../../email/post';
-import { takeAll, type Limits, type Verdict } from '../../../lib/http/limits';
-import { fingerprintOf } from '../reference';
-import { tidyEnquiry, type FormValues } from '../rules';
-import { enquiryJob, isSuspect, type SendOptions } from '../send';
+import type { Lane } from '../../../email/queue/job';
+import type { MailQueue } from '../../../email/queue/mail-queue';
+import type { Limits, Verdict } from '../../../lib/http/limits';
+import { proofField } from '../../../lib/proof-of-work';
+import { isSuspect, postedOf, type Words } from '../emails';
+import { fingerprintOf, referenceOf } from '../reference';
+import type { FormValues } from '../rules';
 import { enquiryEvent } from './event';
 import type { Refusal } from './outcome';
 
-export interface DispatchOptions extends Pick<SendOptions, 'form' | 'mail'> {
-  post: Post;
+export interface DispatchOptions extends Words {
+  queue: MailQueue;
   limits: Limits;
 }
 
@@ -22,39 +24,36 @@ const limited = ({ limit, retryAfterSeconds }: Verdict & { allowed: false }): Di
   note: `limited: ${limit}`,
 });
 
-/** Sends a valid enquiry, within the rate limits. */
+/** Queues a valid enquiry, within the rate limits, and waits for what becomes of it. */
 export async function dispatch(
   values: FormValues,
-  client: string,
-  { form, mail, post, limits }: DispatchOptions,
+  { client, isPublic }: { client?: string; isPublic: boolean },
+  { form, mail, queue, limits }: DispatchOptions,
 ): Promise<Dispatched> {
-  const enquiry = tidyEnquiry(values);
-  const fingerprint = fingerprintOf(enquiry);
+  const content = postedOf(values, mail);
+  const [fingerprint, reference] = [fingerprintOf(content.enquiry), referenceOf(content.enquiry)];
   const suspect = isSuspect(values);
-  // A robot meets the same limits as a person, but cannot use up a person's allowance.
-  const kind = suspect ? 'suspect' : 'enquiry';
+  const isProven = await limits.isProven(values[proofField], fingerprint);
+  const lane: Lane = suspect ? 'suspect' : isProven ? 'person' : 'unproven';
 
-  const tries = await limits.ofTries(`${kind} ${client}`, fingerprint);
+  // Counted by lane, so that a robot at the same address cannot use up a person's allowance.
+  const tries = await limits.ofTries(lane, client, fingerprint);
   if (!tries.allowed) return limited(tries);
-  const allowance = await takeAll([
-    () => limits.ofClient(kind, client),
-    () => limits.ofRecipient(kind, enquiry.email, fingerprint),
-    ...(suspect ? [() => limits.ofSpareQuota(fingerprint)] : []),
-  ]);
+  const allowance = await limits.ofClient(lane, client);
   if (!allowance.allowed) return tries.giveBack().then(() => limited(allowance));
 
-  if (!suspect) post.announce(enquiryEvent(values, form, mail));
+  const receipt = await queue.submit({
+    ...{ kind: 'notification', reference, lane, content, isPublic },
+    key: fingerprint.slice(0, 32) + (suspect ? 's' : ''),
+    ...(!suspect && { tab: values.tab, event: enquiryEvent(values, form, mail) }),
+  });
+  if (receipt.status === 'held') return { note: 'held for the digest' };
+  if (receipt.status !== 'failed') return { note: suspect ? 'suspect' : 'sent' };
 
-  // Counted apart, so that what a visitor sent during an outage does not lock them out after it.
-  const mayConfirmLate = async (): Promise<boolean> =>
-    (await limits.ofRecipient('late', enquiry.email, fingerprint)).allowed;
-  const { transport, outbox } = post;
-  const cause = transport
-    ? await outbox.send(enquiryJob(values, { form, mail, transport, mayConfirmLate }))
-    : 'no provider is set';
-  if (!cause) return { note: suspect ? 'suspect' : 'sent' };
-
-  // Suspect mail keeps its place in the quota, because the backlog will still send it.
-  if (!suspect) await allowance.giveBack();
-  return { refusal: { problem: 'send_failed' }, note: `failed: ${cause}` };
+  await allowance.giveBack();
+  const { cause, isKept } = receipt;
+  return {
+    refusal: { problem: 'send_failed', kept: isKept ? reference : undefined },
+    note: `failed: ${cause} (${isKept ? 'kept' : 'not kept'})`,
+  };
 }

@@ -13,7 +13,6 @@ export function enquiryEvent(values: FormValues, form: FormCopy, mail: MailCopy)
   const { page, utm } = sourceOf(values);
   return {
     id: `enquiry_${fingerprintOf(enquiry).slice(0, 32)}`,
-    name: `enquiry ${reference}`,
     type: 'enquiry.received',
     text: [`${office.mail.notification.heading} ${reference}`, serviceLabel ?? []]
       .flat()

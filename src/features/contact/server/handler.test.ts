@@ -1,3 +1,4 @@
+import { referenceOf } from '../reference';
 import { honeypotField } from '../rules';
 import { enquiry, mail } from '../testing/fixtures';
 import { testRelay } from '../testing/relay';
@@ -58,9 +59,10 @@ describe('a JSON request', () => {
     const response = await relay.postJson();
     expect(response.status).toBe(502);
     expect(await response.text()).not.toContain('secret-key');
+    await relay.clock.pass(1000);
     expect(relay.log).toEqual([
+      expect.stringMatching(/^enquiry \S+ failed: notification, 403 \(kept\)$/),
       'Enquiries cannot be emailed: 403',
-      expect.stringMatching(/^enquiry \S+ failed: notification, 403$/),
     ]);
   });
 });
@@ -78,7 +80,7 @@ describe('an ordinary form post', () => {
     expect(response.status).toBe(422);
     expect(await response.json()).toEqual({
       status: 'invalid',
-      values: { ...enquiry, company: '' },
+      values: { ...enquiry, company: '', tab: expect.any(String) },
       fields: { company: 'No company' },
     });
   });
@@ -87,7 +89,11 @@ describe('an ordinary form post', () => {
     await relay.mailbox.fail({ kind: 'refuse' });
     const response = await relay.postForm();
     expect(response.status).toBe(502);
-    expect(await response.json()).toEqual({ status: 'failed', values: enquiry });
+    expect(await response.json()).toEqual({
+      status: 'failed',
+      values: { ...enquiry, tab: expect.any(String) },
+      kept: referenceOf(enquiry),
+    });
   });
 
   test("does not get another site's words back", async () => {

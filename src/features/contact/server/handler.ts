@@ -1,7 +1,9 @@
 import { formatOf, readBody } from '../../../lib/http/body';
-import { clientKey } from '../../../lib/http/client-address';
+import { clientKey, type Client } from '../../../lib/http/client-address';
 import { jsonResponse, pageResponse, type Handler } from '../../../lib/http/handler';
 import { isCrossOrigin } from '../../../lib/http/origin';
+import { isProxied } from '../../../lib/http/proxy';
+import { randomToken } from '../../../lib/proof-of-work';
 import { fieldNames } from '../fields';
 import { referenceOf } from '../reference';
 import { extraFields, tidyEnquiry, validateEnquiry, type FormValues } from '../rules';
@@ -11,6 +13,10 @@ import { problems, replyOf, type Outcome, type Reply } from './outcome';
 export interface ContactHandlerOptions extends DispatchOptions {
   /** How many proxies stand in front. */
   trustProxy: number;
+  /** Whether a post through a proxy is from the public, and so not for the local mailbox. */
+  distrustsProxy?: boolean;
+  /** The host cannot choose the service that a link names, as the site's own server does. */
+  hasStaticPages?: boolean;
   log: (line: string) => void;
   /** The page that answers an ordinary form post. */
   renderReply: (reply: Reply) => string;
@@ -20,14 +26,27 @@ export interface ContactHandlerOptions extends DispatchOptions {
 export function createContactHandler(options: ContactHandlerOptions): Handler {
   const { form, trustProxy, log, renderReply } = options;
 
-  async function accept(values: FormValues, client: string): Promise<Outcome> {
+  async function accept(values: FormValues, request: Request, peer: Client): Promise<Outcome> {
     const fields = validateEnquiry(values, form);
     if (Object.keys(fields).length > 0) return { problem: 'invalid', fields };
 
     const reference = referenceOf(tidyEnquiry(values));
-    const { refusal, note } = await dispatch(values, client, options);
+    const client = clientKey(request, peer, trustProxy);
+    const isPublic = Boolean(options.distrustsProxy) && isProxied(request, peer.address);
+    const { refusal, note } = await dispatch(values, { client, isPublic }, options);
     log(`enquiry ${reference} ${note}`);
     return refusal ?? { reference };
+  }
+
+  function withWhatScriptsWouldAdd(values: FormValues, request: Request): FormValues {
+    const page = URL.parse(request.headers.get('Referer') ?? '');
+    const campaign = values.campaign || page?.search;
+    if (formatOf(request) !== 'form') return { ...values, campaign };
+
+    const linked = form.services.find(({ value }) => value === page?.searchParams.get('service'));
+    const isUnchosen = options.hasStaticPages && !tidyEnquiry(values).service;
+    const service = isUnchosen ? linked?.value : values.service;
+    return { ...values, campaign, service, tab: values.tab || randomToken() };
   }
 
   return async (request, client) => {
@@ -37,7 +56,10 @@ export function createContactHandler(options: ContactHandlerOptions): Handler {
           ? { ...outcome, ...problems[outcome.problem], allow: 'POST' }
           : undefined;
       if (formatOf(request) !== 'form') return jsonResponse(outcome, refused);
-      return pageResponse(renderReply(replyOf(outcome, tidyEnquiry(values))), refused);
+      return pageResponse(
+        renderReply(replyOf(outcome, { ...tidyEnquiry(values), tab: values.tab })),
+        refused,
+      );
     }
 
     if (request.method !== 'POST') return answer({ problem: 'method_not_allowed' });
@@ -46,10 +68,7 @@ export function createContactHandler(options: ContactHandlerOptions): Handler {
 
     const body = await readBody(request, [...fieldNames, ...extraFields]);
     if (body.problem) return answer({ problem: body.problem });
-    // A form sent without scripts can tell only the utm_ values in its own page's address.
-    const campaign =
-      body.values.campaign || URL.parse(request.headers.get('Referer') ?? '')?.search;
-    const values = { ...body.values, campaign };
-    return answer(await accept(values, clientKey(request, client, trustProxy)), values);
+    const values = withWhatScriptsWouldAdd(body.values, request);
+    return answer(await accept(values, request, client), values);
   };
 }

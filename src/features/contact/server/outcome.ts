@@ -1,5 +1,5 @@
 import { requestProblems } from '../../../lib/http/handler';
-import type { Enquiry, FieldErrors } from '../rules';
+import type { Failed, FieldErrors, FormValues } from '../rules';
 
 export const problems = {
   ...requestProblems,
@@ -13,6 +13,7 @@ export interface Refusal {
   problem: keyof typeof problems;
   fields?: FieldErrors;
   retryAfterSeconds?: number;
+  kept?: string;
 }
 
 export type Outcome = { reference: string } | Refusal;
@@ -20,12 +21,12 @@ export type Outcome = { reference: string } | Refusal;
 /** What the page that answers an ordinary form post shows. */
 export type Reply =
   | { status: 'sent'; reference: string }
-  | { status: 'invalid'; values: Enquiry; fields: FieldErrors }
-  | { status: 'failed'; values: Enquiry; retryAfterSeconds?: number };
+  | { status: 'invalid'; values: FormValues; fields: FieldErrors }
+  | (Failed & { values: FormValues });
 
-export function replyOf(outcome: Outcome, values: Enquiry): Reply {
+export function replyOf(outcome: Outcome, values: FormValues): Reply {
   if ('reference' in outcome) return { status: 'sent', reference: outcome.reference };
-  const { fields, retryAfterSeconds } = outcome;
+  const { fields, retryAfterSeconds, kept } = outcome;
   if (fields) return { status: 'invalid', values, fields };
-  return { status: 'failed', values, retryAfterSeconds };
+  return { status: 'failed', values, retryAfterSeconds, kept };
 }

@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { faultKinds } from '../../../email/mailbox/faults';
-import { answerTimeMs } from '../../../email/outbox/job';
-import { byProvider } from '../../../email/transport/provider';
-import { withSecondRoute } from '../../../email/transport/second-route';
+import { answerTimeMs } from '../../../email/failure';
 import { createLimits } from '../../../lib/http/limits';
 import { fieldNames } from '../fields';
 import { honeypotField } from '../rules';
@@ -76,9 +74,7 @@ test('with either route alive, no enquiry is lost and no thanks come without bot
           : void bySmtp.push(email);
       const relay = testRelay({
         limits: createLimits({ perClient: 100 }),
-        adjust(post) {
-          if (hasSmtp) post.transport = withSecondRoute(byProvider(post.provider), smtp, () => {});
-        },
+        sending: { smtp: hasSmtp ? smtp : undefined },
       });
       await relay.mailbox.limit({ perSecond: 2, perDay: quota });
       await relay.mailbox.fail(...faults, ...(outage ? [{ kind: outage }] : []));
@@ -109,7 +105,7 @@ test('with either route alive, no enquiry is lost and no thanks come without bot
         await Promise.all([relay.mailbox.fail(), relay.mailbox.limit({ perSecond: 2 })]);
       await relay.clock.pass(600_000);
 
-      expect(relay.post().health()).toEqual({ status: 'ok', backlog: 0 });
+      expect(await relay.health()).toEqual({ status: 'ok', backlog: 0 });
       for (const address of addresses) {
         expect(copies(address, everything())).not.toContain(0);
         for (const route of [relay.mailbox.messages(), bySmtp]) {
@@ -141,7 +137,7 @@ test('no body gets a 5xx, and the provider takes whatever the rules let through'
   );
   const type = fc.constantFrom('application/json', 'application/x-www-form-urlencoded');
   const relay = testRelay({
-    limits: createLimits({ perClient: 1000, perRecipient: 1000, perDay: 0 }),
+    limits: createLimits({ perClient: 1000, perRecipient: 1000 }),
   });
   const statuses = new Set<number>();
 

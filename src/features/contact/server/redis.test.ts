@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import { Redis } from 'ioredis';
+import { systemClock } from '../../../email/clock';
 import { freePort, startRedis, type RedisServer } from '../../../lib/http/testing/redis-server';
 import { testRelay } from '../testing/relay';
 import { createLimits, type LimitOptions, type Limits } from '../../../lib/http/limits';
@@ -9,6 +10,7 @@ jest.setTimeout(30_000);
 let port: number;
 let server: RedisServer;
 let opened: Limits[];
+const relays = [];
 
 beforeEach(async () => {
   port = await freePort();
@@ -17,6 +19,7 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
+  for (const relay of relays.splice(0)) relay.kill();
   await Promise.all(opened.map((limits) => limits.close()));
   await server.stop();
 });
@@ -29,25 +32,35 @@ function instance(options: LimitOptions = {}) {
     ...options,
   });
   opened.push(limits);
-  const relay = testRelay({ limits });
+  // On the real clock, because Redis answers in real time.
+  const relay = testRelay({ limits, sending: { clock: systemClock, callsPerSecond: 1000 } });
+  relays.push(relay);
   return {
     limits,
     nextLine: async () => (await once(log, 'line'))[0],
-    send: async (message: string) => (await relay.postJson({ message: message.repeat(10) })).status,
+    /** How many emails it made. */
+    async send(message: string) {
+      const before = relay.recipients().length;
+      await relay.postJson({ message: message.repeat(10) });
+      return relay.recipients().length - before;
+    },
   };
 }
 
-test.each(['perClient', 'perRecipient'])('two instances share the limit %s', async (limit) => {
+test.each([
+  ['perClient', 0],
+  ['perRecipient', 1],
+])('two instances share the limit %s', async (limit, past) => {
   const [one, two] = [instance({ [limit]: 2 }), instance({ [limit]: 2 })];
-  const statuses = [await one.send('a'), await two.send('b'), await one.send('c')];
-  expect(statuses).toEqual([200, 200, 429]);
+  const emails = [await one.send('a'), await two.send('b'), await one.send('c')];
+  expect(emails).toEqual([2, 2, past]);
 });
 
 test('a double click that reaches both instances counts once', async () => {
   const [one, two] = [instance(), instance()];
-  expect(await Promise.all([one.send('a'), two.send('a')])).toEqual([200, 200]);
-  const statuses = [await one.send('b'), await two.send('c'), await one.send('d')];
-  expect(statuses).toEqual([200, 200, 429]);
+  expect(await Promise.all([one.send('a'), two.send('a')])).toEqual([2, 2]);
+  const emails = [await one.send('b'), await two.send('c'), await one.send('d')];
+  expect(emails).toEqual([2, 2, 1]);
 });
 
 test('Redis holds only hashes, and each of them expires', async () => {
@@ -57,7 +70,7 @@ test('Redis holds only hashes, and each of them expires', async () => {
   const lifetimes = await Promise.all(keys.map((key) => redis.ttl(key)));
   redis.disconnect();
 
-  expect(keys).toEqual(Array(5).fill(expect.stringMatching(/^[a-z:]+:[\da-f]{64}$/)));
+  expect(keys).toEqual(Array(7).fill(expect.stringMatching(/^[a-z:]+:[\da-f]{64}$/)));
   expect(lifetimes).not.toContain(-1);
 });
 
@@ -67,9 +80,7 @@ test.each(['stop', 'freeze'] as const)(
     const one = instance({ perRecipient: 2 });
     await one.limits.ofClient('test', 'connects');
     await server[fault]();
-    expect([await one.send('a'), await one.send('b'), await one.send('c')]).toEqual([
-      200, 200, 429,
-    ]);
+    expect([await one.send('a'), await one.send('b'), await one.send('c')]).toEqual([2, 2, 1]);
   },
 );
 
@@ -79,7 +90,7 @@ test('a full Redis gets one line, and limits hold in memory', async () => {
   const redis = new Redis(port, '127.0.0.1');
   await redis.config('SET', 'maxmemory', '1');
   redis.disconnect();
-  expect([await one.send('a'), await one.send('b'), await one.send('c')]).toEqual([200, 200, 429]);
+  expect([await one.send('a'), await one.send('b'), await one.send('c')]).toEqual([2, 2, 1]);
   expect(lines).toEqual(['Redis is full. Rate limits are kept in memory meanwhile.']);
 });
 
@@ -87,10 +98,10 @@ test('an instance starts without Redis, and shares its counts once Redis is back
   await server.stop();
   const one = instance({ perRecipient: 1 });
   expect(await one.nextLine()).toMatch(/^Redis cannot be reached/);
-  expect(await one.send('a')).toBe(200);
+  expect(await one.send('a')).toBe(2);
 
   const back = one.nextLine();
   server = await startRedis(port);
   expect(await back).toMatch(/^Redis is back/);
-  expect([await one.send('b'), await instance({ perRecipient: 1 }).send('c')]).toEqual([200, 429]);
+  expect([await one.send('b'), await instance({ perRecipient: 1 }).send('c')]).toEqual([2, 1]);
 });

@@ -6,6 +6,7 @@ import type { ContactData } from '../compose';
 import { ContactMain } from '../ui/ContactMain';
 import { EnquiryForm } from '../ui/EnquiryForm';
 import { Notice } from '../ui/Notice';
+import { Problems } from '../ui/Problems';
 import type { Reply } from './outcome';
 
 /** The answer to a form that was sent without scripts. */
@@ -20,7 +21,11 @@ export function replyPage(page: PageView<ContactData>, reply: Reply): ReactEleme
       <ContactMain page={page}>
         {({ form }) => (
           <>
-            {!invalid && <Notice outcome={reply} copy={form} />}
+            {invalid ? (
+              <Problems heading={form.problems} errors={reply.fields} />
+            ) : (
+              <Notice outcome={reply} copy={form} />
+            )}
             {reply.status === 'sent' ? (
               <Buttons actions={[form.backHome]} />
             ) : (

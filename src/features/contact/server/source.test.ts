@@ -56,3 +56,16 @@ test.each([
   await relay.postJson(changes);
   expect(relay.recipients()[0]).toBe(inbox);
 });
+
+test.each([
+  [true, 'Digital Forensics & IR'],
+  [false, 'No service'],
+])(
+  'without scripts, on static pages (%s), a link’s service is sent',
+  async (hasStaticPages, shown) => {
+    const relay = testRelay({ hasStaticPages });
+    const Referer = `http://site.example/contact?service=${encodeURIComponent(enquiry.service)}`;
+    await relay.postForm({ service: 'none' }, { Referer });
+    expect(relay.mailbox.messages()[0].text).toContain(`Service: ${shown}`);
+  },
+);

@@ -37,6 +37,8 @@ export const form: FormCopy = {
   newTab: '(new tab)',
   sent: { title: 'Sent', description: 'Thanks.' },
   failed: { title: 'Failed', description: 'Try again.' },
+  kept: 'Kept.',
+  problems: 'Mistakes',
   reference: 'Reference',
   mailInstead: 'Use email',
   tryAgain: 'Try {when}',
@@ -85,6 +87,9 @@ export const mail: MailCopy = {
     source: 'Came from',
     suspectTag: '[Spam?]',
     suspectNote: 'Probably a robot.',
+    corrects: 'Corrects {reference}.',
+    digestSubject: 'Digest of {count}',
+    digestNote: 'Look through these.',
   },
   confirmation: {
     subject: 'Thanks from Acme',

@@ -1,7 +1,10 @@
+import { keyOf } from '../../../email/queue/job';
+import { memoryFiles } from '../../../email/store/memory';
 import { fakeProvider } from '../../../email/testing/fake-provider';
+import { testQueue } from '../../../email/testing/test-queue';
 import { virtualClock } from '../../../email/testing/virtual-clock';
 import { createLimits } from '../../../lib/http/limits';
-import { startSending, type Sending, type SendingOptions } from '../../../server/sending';
+import type { SendingOptions } from '../../../server/sending';
 import { createContactHandler, type ContactHandlerOptions } from '../server/handler';
 import { enquiry, form, mail } from './fixtures';
 
@@ -9,47 +12,52 @@ const endpoint = 'http://site.example/api/contact';
 
 interface Overrides extends Partial<ContactHandlerOptions> {
   sending?: Partial<SendingOptions>;
-  /** Changes what is set up, before the handler gets it. */
-  adjust?: (post: Sending) => void;
 }
 
+/** Passes for a proof of work. Real ones take real time, in which the virtual clock would run on. */
+export const asPerson = { proof: 'person' };
+
 /** The relay in front of an in-process mailbox. Its reply page is the `Reply` as JSON. */
-export function testRelay({ sending, adjust, ...overrides }: Overrides = {}) {
+export function testRelay({ sending, ...overrides }: Overrides = {}) {
   const clock = virtualClock();
   const mailbox = fakeProvider(clock.now);
+  const files = memoryFiles();
   const log: string[] = [];
   const shared = { log: (line: string) => log.push(line) };
 
-  function start() {
-    // A restart takes the timers of the process before it.
-    const life = (lives += 1);
-    const after = (delay: number, callback: () => void) =>
-      clock.after(delay, () => life === lives && callback());
-    const { provider } = mailbox;
-    const options = { ...shared, provider, callsPerSecond: 2, clock: { ...clock, after } };
-    const post = startSending({ ...options, ...sending });
-    adjust?.(post);
-    const handler = createContactHandler({
-      ...{ ...shared, form, mail, post, limits: createLimits(), trustProxy: 0 },
-      renderReply: (reply) => JSON.stringify(reply),
-      ...overrides,
+  function start(changes: Partial<ContactHandlerOptions> = {}) {
+    const options = { ...shared, form, mail, trustProxy: 0, ...overrides, ...changes };
+    const limits = {
+      ...(options.limits ?? createLimits()),
+      isProven: async (proof?: string) => proof === asPerson.proof,
+    };
+    const life = testQueue({
+      ...{ mailbox, clock, files, limits, content: () => options as never },
+      sending: { ...shared, ...sending },
     });
-    return { post, handler };
+    const renderReply = (reply: object) => JSON.stringify(reply);
+    const handler = createContactHandler({ renderReply, ...options, limits, queue: life.queue });
+    return { ...life, handler };
   }
-  let lives = 0;
   let running = start();
 
   const request = (init: RequestInit, address = '192.0.2.1') =>
     clock.until(running.handler(new Request(endpoint, { method: 'POST', ...init }), { address }));
 
   return {
-    mailbox,
-    clock,
-    log,
-    request,
-    post: () => running.post,
-    drain: (timeMs = 3_600_000) => clock.until(running.post.drain(timeMs)),
-    restart: () => void (running = start()),
+    ...{ mailbox, clock, files, log, request },
+    queue: () => running.queue,
+    health: () => running.queue.health(),
+    /** How many enquiries the store holds anything of. */
+    async stored() {
+      const ids = await Promise.all(['emails', 'held', 'webhooks'].map(files.list));
+      return new Set(ids.flat().map(keyOf)).size;
+    },
+    kill: () => running.kill(),
+    restart(changes?: Partial<ContactHandlerOptions>) {
+      running.kill();
+      running = start(changes);
+    },
     recipients: () => mailbox.messages().flatMap(({ to }) => to),
 
     postJson: (changes: object = {}, headers: Record<string, string> = {}, address?: string) =>

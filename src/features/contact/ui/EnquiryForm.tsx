@@ -103,16 +103,19 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
       onSubmit={submit}
       css={[stack(7), isLong(props.values.message) && roomToRead]}
     >
+      {props.values.tab && <input type="hidden" name="tab" value={props.values.tab} />}
       <Fields copy={copy} errors={errors} readOnly={submitting} />
       <div css={[wrap(0), { gap: space(4, 8) }]}>
         <button
           ref={sendButton}
+          id="enquiry-send"
           type="submit"
           disabled={submitting || waiting}
           css={[
             button.primary,
             {
               inlineSize: '100%',
+              scrollMarginBlockEnd: space(4),
               [media.tablet]: { inlineSize: 'auto', minInlineSize: space(48) },
             },
           ]}

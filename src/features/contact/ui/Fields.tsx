@@ -6,7 +6,7 @@ import { media, space } from '../../../design/theme/tokens';
 import { control, Field } from '../../../design/ui/Field';
 import { Glyph, glyphs } from '../../../design/ui/Icon';
 import type { FormCopy } from '../copy';
-import { fieldNames, fields, type FieldName } from '../fields';
+import { fieldNames, fields, isDialled, type FieldName } from '../fields';
 import { honeypotField, noService, type FieldErrors } from '../rules';
 
 const inputs = {
@@ -14,6 +14,8 @@ const inputs = {
   email: { spellCheck: false, dir: 'ltr' },
   tel: { dir: 'ltr' },
 };
+
+const asDialled = css({ unicodeBidi: 'bidi-override' });
 
 const select = css({
   display: 'grid',
@@ -59,7 +61,8 @@ function EnquiryField({ name, copy, errors, readOnly }: Props & { name: FieldNam
         }
         if (type !== 'services') {
           const own = { type, autoComplete, ...inputs[type] };
-          return <input {...shared} {...own} readOnly={readOnly} css={control} />;
+          const order = isDialled(name, input.value) && asDialled;
+          return <input {...shared} {...own} readOnly={readOnly} css={[control, order]} />;
         }
         return (
           <div css={select}>

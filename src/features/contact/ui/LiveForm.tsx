@@ -10,6 +10,7 @@ import type { PageView } from '../../../content/compose/view';
 import { textLink } from '../../../design/theme/text';
 import { headerHeight } from '../../../design/theme/tokens';
 import { Glyph, glyphs } from '../../../design/ui/Icon';
+import { prepareProof } from '../../../lib/proof-of-work';
 import type { ContactData } from '../compose';
 import type { FormValues, Submission } from '../rules';
 import { noteArrival } from './arrival';
@@ -18,10 +19,19 @@ import { EnquiryForm } from './EnquiryForm';
 import { KeepText } from './KeepText';
 import { Notice, type Outcome } from './Notice';
 
+const noticeFrame = {
+  inlineSize: '26rem',
+  maxInlineSize: '100%',
+  // On a small screen it scrolls, which leaves room under it for the button that tries again.
+  maxBlockSize: `calc(100vh - ${headerHeight} - 7rem)`,
+  '@supports (height: 1svh)': { maxBlockSize: `calc(100svh - ${headerHeight} - 7rem)` },
+  overflowY: 'auto',
+} as const;
+
 // The notice brings its own look; notistack only places, stacks and times it.
 const Bare = forwardRef<HTMLDivElement, CustomContentProps>(function Bare({ message }, ref) {
   return (
-    <div ref={ref} css={{ inlineSize: '26rem', maxInlineSize: '100%' }}>
+    <div ref={ref} css={noticeFrame}>
       {message}
     </div>
   );
@@ -33,6 +43,18 @@ const components = { default: Bare };
 const underHeader = {
   '.notistack-SnackbarContainer': { insetBlockStart: `calc(${headerHeight} + 14px)` },
 };
+
+function uncoverSend(notice: HTMLElement): void {
+  const button = document.querySelector('#enquiry-send');
+  const [above, below] = [notice.getBoundingClientRect(), button?.getBoundingClientRect()];
+  const isCovered =
+    below &&
+    below.top < above.bottom &&
+    below.bottom > 0 &&
+    below.left < above.right &&
+    below.right > above.left;
+  if (isCovered) button?.scrollIntoView({ block: 'end' });
+}
 
 /** The form with its scripts: it sends without leaving the page and answers in a notice. */
 function LiveForm({ contact }: { contact: ContactData }): ReactElement {
@@ -58,7 +80,7 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
     const submission = await submitEnquiry({ ...values, ...arrival }, contact);
     if (submission.status === 'sent') enqueueSnackbar(notice(submission));
     if (submission.status === 'failed') {
-      enqueueSnackbar(notice({ ...submission, values }), { persist: true });
+      enqueueSnackbar(notice({ ...submission, values }), { persist: true, onEntered: uncoverSend });
     }
     return submission;
   }
@@ -93,7 +115,7 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
 export const LiveContact = ({ page }: { page: PageView<ContactData> }): ReactElement => (
   <ContactMain page={page}>
     {(contact) => (
-      <div css={underHeader}>
+      <div css={underHeader} onFocus={contact.mail ? undefined : prepareProof}>
         <LiveForm contact={contact} />
       </div>
     )}

@@ -8,11 +8,9 @@ import { Text } from '../../../design/ui/Text';
 import { fill } from '../../../lib/fill';
 import type { FormCopy } from '../copy';
 import { enquiryText, mailtoLink } from '../mailto';
-import type { FormValues } from '../rules';
+import type { Failed, FormValues } from '../rules';
 
-export type Outcome =
-  | { status: 'sent'; reference: string }
-  | { status: 'failed'; values: FormValues; retryAfterSeconds?: number };
+export type Outcome = { status: 'sent'; reference: string } | (Failed & { values: FormValues });
 
 const box = css({
   display: 'flex',
@@ -79,6 +77,8 @@ function WaysOn({
 /** What became of the enquiry. The same words show with scripts and without. */
 export function Notice({ outcome, copy, onCopy, children }: Props): ReactElement {
   const { title, description } = copy[outcome.status];
+  const reference = outcome.status === 'sent' ? outcome.reference : outcome.kept;
+  const isKept = outcome.status === 'failed' && reference;
   return (
     <div
       role="alert"
@@ -88,13 +88,13 @@ export function Notice({ outcome, copy, onCopy, children }: Props): ReactElement
       <div css={stack(1)}>
         <Text as="strong">{title}</Text>
         <Text css={[small, quiet]}>{description}</Text>
-        {outcome.status === 'sent' ? (
+        {isKept && <Text css={small}>{copy.kept}</Text>}
+        {reference && (
           <p css={small}>
-            {copy.reference} <bdi>{outcome.reference}</bdi>
+            {copy.reference} <bdi>{reference}</bdi>
           </p>
-        ) : (
-          <WaysOn outcome={outcome} copy={copy} onCopy={onCopy} />
         )}
+        {outcome.status === 'failed' && <WaysOn outcome={outcome} copy={copy} onCopy={onCopy} />}
       </div>
       {children}
     </div>

@@ -10,6 +10,9 @@ export function noteCampaign(query: string = location.search): string | undefine
   return campaign;
 }
 
+export const cameFromTheForm = (): boolean =>
+  /^(\/\w\w)?\/contact(\?|$)/.test(document.referrer.replace(location.origin, ''));
+
 /** Where the visitor was before the form: a page of this site, or another site's name. */
 export function noteArrival(): Pick<FormValues, 'sourcePage' | 'campaign'> {
   const from = document.referrer ? new URL(document.referrer) : undefined;
@@ -18,8 +21,7 @@ export function noteArrival(): Pick<FormValues, 'sourcePage' | 'campaign'> {
   const campaign = noteCampaign() ?? (isOwn ? noteCampaign(from.search) : undefined);
 
   // A reload, Back and the form in another language are all still the same visit to it.
-  const isTheForm = isOwn && /^(\/\w\w)?\/contact$/.test(from.pathname);
-  const before = isTheForm ? undefined : isOwn ? from.pathname : from?.origin;
+  const before = cameFromTheForm() ? undefined : isOwn ? from.pathname : from?.origin;
   if (before && arrivedBy() === 'navigate') remember('sourcePage', before);
   return { sourcePage: recallText('sourcePage') ?? before, campaign };
 }

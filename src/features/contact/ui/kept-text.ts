@@ -3,6 +3,7 @@ import { arrivedBy, recall, recallText, remember } from '../../../lib/tab-storag
 import type { ServiceOption } from '../copy';
 import { fieldNames } from '../fields';
 import type { Enquiry } from '../rules';
+import { cameFromTheForm } from './arrival';
 
 type Typed = Partial<Enquiry>;
 
@@ -36,11 +37,20 @@ export function openingText(showing: Typed, services: ServiceOption[], brief?: T
   const typed = kept && arrivedBy() === 'back_forward' ? kept : { ...kept, ...textIn(showing) };
 
   const isNewVisit = !kept || arrivedBy() === 'navigate';
-  const linked =
-    isNewVisit && !showing.service && new URLSearchParams(location.search).get('service');
-  const service = [brief?.service, linked, typed.service].find((wanted) =>
-    services.some(({ value }) => value === wanted),
-  );
+  const linked = new URLSearchParams(location.search).get('service');
+  // The server chooses a link's option too. Any other was chosen by the visitor.
+  const own = showing.service === linked ? undefined : showing.service;
+  // What one link chose ends with that visit, unless this is the same form in another language.
+  const isLeftOver =
+    isNewVisit && !cameFromTheForm() && kept?.service === recallText('linkedService');
+  const earlier = isLeftOver ? undefined : kept?.service;
+  const wanted = isNewVisit
+    ? [own, linked, earlier]
+    : [arrivedBy() === 'back_forward' ? undefined : own, kept.service];
+  const service =
+    [brief?.service, ...wanted].find((one) => services.some(({ value }) => value === one)) ??
+    undefined;
+  if (isNewVisit && (linked || isLeftOver)) remember('linkedService', linked);
   const message = brief?.message ? withBrief(typed.message ?? '', brief.message) : typed.message;
   return textIn({ ...typed, service, message });
 }

@@ -63,16 +63,21 @@ test('with no provider, the visitor is told that it failed', async () => {
   expect(await pageOf(await site.request({}, `${endpoint}?token=any`))).toMatchObject(failed);
 });
 
-test('links may use half of the day’s emails', async () => {
-  const site = testNewsletter({ limits: createLimits({ perDay: 4 }) });
+test('robots’ sign-ups leave room for a person’s', async () => {
+  const site = testNewsletter({
+    limits: createLimits({ perClient: 100 }),
+    sending: { perDay: 100 },
+  });
   const statuses = [];
-  for (const name of 'abc')
-    statuses.push((await site.postJson({ subscriber: `${name}@mail.example` })).status);
-  expect([statuses, site.mailbox.messages().length]).toEqual([[200, 200, 429], 2]);
+  for (let robot = 0; robot < 70; robot += 1)
+    statuses.push((await site.postJson({ subscriber: `${robot}@robot.example` })).status);
+  expect(statuses).toEqual([...Array(60).fill(200), ...Array(10).fill(429)]);
+  expect((await site.postJson({ subscriber, proof: 'person' })).status).toBe(200);
+  expect(site.mailbox.messages().at(-1).to).toEqual([subscriber]);
 });
 
 test('with SMTP alone it is closed', async () => {
-  const site = testNewsletter({ sending: { provider: undefined, smtpUrl: 'smtp://127.0.0.1:1' } });
+  const site = testNewsletter({ sending: { provider: undefined, smtp: jest.fn() } });
   expect(await pageOf(await site.postForm({ subscriber }))).toMatchObject({
     status: 403,
     heading: 'closed',

@@ -2,24 +2,30 @@ import { formatOf, readBody } from '../../../lib/http/body';
 import { clientKey } from '../../../lib/http/client-address';
 import { jsonResponse, pageResponse, type Handler } from '../../../lib/http/handler';
 import { isCrossOrigin } from '../../../lib/http/origin';
+import { isProxied } from '../../../lib/http/proxy';
+import { proofField } from '../../../lib/proof-of-work';
 import { addressField, trapField } from '../fields';
 import { problems, type Given, type Outcome } from './outcome';
-import { renderAnswerPage } from './page';
+import { pageAddress, renderAnswerPage } from './page';
 import { confirm, openLink, sendLink, type StepOptions } from './steps';
 
 export interface NewsletterOptions extends StepOptions {
   /** How many proxies stand in front. */
   trustProxy: number;
+  /** Whether a post through a proxy is from the public, and so not for the local mailbox. */
+  distrustsProxy?: boolean;
   log: (line: string) => void;
 }
 
+const endings = ['sent', 'subscribed'] as const;
 const allow = 'GET, HEAD, POST';
 
 /** `/api/newsletter`: a POST of an address sends a link, a GET opens it, a POST of its token confirms. */
 export function createNewsletterHandler(options: NewsletterOptions): Handler {
-  const { content, post, trustProxy, log } = options;
+  const { content, queue, trustProxy, log } = options;
+  const { provider, smtp } = queue.context;
   // With SMTP alone there is no list to join.
-  const isOpen = content.page.chrome.newsletterOpen && !(post.transport && !post.provider);
+  const isOpen = content.page.chrome.newsletterOpen && !(smtp && !provider);
 
   return async (request, client) => {
     const isReading = request.method === 'GET' || request.method === 'HEAD';
@@ -32,21 +38,38 @@ export function createNewsletterHandler(options: NewsletterOptions): Handler {
 
     if (!isOpen) return answer({ problem: 'closed' });
     if (isReading) {
-      const token = new URL(request.url).searchParams.get('token') ?? '';
+      const query = new URL(request.url).searchParams;
+      const status = endings.find((ending) => ending === query.get('status'));
+      if (status) return answer({ status });
+      const token = query.get('token') ?? '';
       return answer(openLink(token, options), { token });
     }
     if (request.method !== 'POST') return answer({ problem: 'method_not_allowed' });
     if (isCrossOrigin(request, trustProxy)) return answer({ problem: 'cross_origin' });
 
-    const body = await readBody(request, [addressField, trapField, 'token']);
+    const body = await readBody(request, [addressField, trapField, proofField, 'token']);
     if (body.problem) return answer({ problem: body.problem });
 
-    const { [addressField]: address, [trapField]: trap, token } = body.values;
+    const { [addressField]: address, [trapField]: trap, [proofField]: proof, token } = body.values;
     const sender = clientKey(request, client, trustProxy);
-    const step = token
-      ? await confirm(token, sender, options)
-      : await sendLink({ typed: address, suspect: Boolean(trap.trim()) }, sender, options);
+    const isPublic = Boolean(options.distrustsProxy) && isProxied(request, client.address);
+    const asking = {
+      typed: address,
+      suspect: Boolean(trap.trim()),
+      proof,
+      client: sender,
+      isPublic,
+    };
+    const step = token ? await confirm(token, sender, options) : await sendLink(asking, options);
     if (step.note) log(`newsletter ${step.note}`);
+    // A browser is led to an address that says the same when it is reloaded or opened again.
+    if (step.status && !step.repeated && request.headers.get('Accept')?.includes('text/html')) {
+      const location = pageAddress(content.page.chrome.apiQuery, { status: step.status });
+      return new Response(null, {
+        status: 303,
+        headers: { location, 'cache-control': 'no-store' },
+      });
+    }
     return answer(step, { address, token });
   };
 }

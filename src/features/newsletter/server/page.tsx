@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { apiQuery } from '../../../content/language/language';
 import { Page } from '../../../design/layout/Page';
 import { renderDocument } from '../../../design/layout/render-document';
 import { useChrome } from '../../../design/ui/chrome';
@@ -66,6 +67,11 @@ function NextStep({ words, address, token, error }: FormProps): ReactElement {
   );
 }
 
+/** `query` names the language. */
+export function pageAddress(query: string, state: Record<string, string>): string {
+  return `${newsletterPath}?${new URLSearchParams([...new URLSearchParams(query), ...Object.entries(state)])}`;
+}
+
 /** The page for an opened link, or for a form that was sent without scripts. */
 export function renderAnswerPage(
   { words, page }: NewsletterContent,
@@ -93,7 +99,22 @@ export function renderAnswerPage(
 
   // The tab's title is the first thing that a screen reader says on the new page.
   const head = { ...page.head, title: heading };
+  // The language switch leads to this same step.
+  const state: Record<string, string> | undefined = given.token
+    ? isOver
+      ? { status: answer }
+      : { token: given.token }
+    : outcome.status && { status: outcome.status };
+  const languages = page.chrome.languages.map((language) => ({
+    ...language,
+    link: state ? pageAddress(apiQuery(language), state) : language.link,
+  }));
   return renderDocument(
-    withNewsletterBox(<Page page={{ ...page, head, hero }} heroButton={nextStep} />),
+    withNewsletterBox(
+      <Page
+        page={{ ...page, head, hero, chrome: { ...page.chrome, languages } }}
+        heroButton={nextStep}
+      />,
+    ),
   );
 }

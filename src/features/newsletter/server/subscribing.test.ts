@@ -150,3 +150,24 @@ test('through any faults, success is true and whoever keeps trying gets one emai
     { seed: 7, numRuns: 200 },
   );
 }, 60_000);
+
+test('a link that has waited for days arrives, and works', async () => {
+  const site = testNewsletter();
+  await site.mailbox.fail({ kind: 'refuse' });
+  expect((await site.postJson({ subscriber })).status).toBe(502);
+  setDate('2025-03-15');
+  await site.mailbox.fail();
+  await site.clock.pass(5000);
+  expect((await site.postJson({ token: site.token() })).status).toBe(200);
+});
+
+test('a browser ends on an address that holds when it is opened again', async () => {
+  const site = testNewsletter();
+  await site.postJson({ subscriber });
+  const body = new URLSearchParams({ token: site.token() });
+  const pressed = await site.request({ method: 'POST', body, headers: { Accept: 'text/html' } });
+  const address = new URL(pressed.headers.get('Location'), site.link()).href;
+  expect([pressed.status, address.includes(site.token())]).toEqual([303, false]);
+  setDate('2026-01-01');
+  expect(await pageOf(await site.request({}, address))).toMatchObject({ heading: 'subscribed' });
+});

@@ -1,11 +1,13 @@
+import { memoryFiles } from '../../../email/store/memory';
 import { fakeProvider } from '../../../email/testing/fake-provider';
+import { testQueue } from '../../../email/testing/test-queue';
 import { virtualClock } from '../../../email/testing/virtual-clock';
 import { loadContent } from '../../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../../engine/testing/content-folder';
 import { createLimits } from '../../../lib/http/limits';
 import { composeRelayContent } from '../../../server/relay-content';
-import { startSending, type SendingOptions } from '../../../server/sending';
-import { mail } from '../../contact/testing/fixtures';
+import type { SendingOptions } from '../../../server/sending';
+import { form, mail } from '../../contact/testing/fixtures';
 import { attributeOf, elementsOf, textOf } from '../../contact/testing/parsed-html';
 import { newsletter } from '../schema';
 import { createNewsletterHandler, type NewsletterOptions } from '../server/handler';
@@ -36,17 +38,23 @@ export function testNewsletter(
 ) {
   const log: string[] = [];
   const clock = virtualClock();
-  const { provider } = mailbox;
-  const post = startSending({ provider, clock, callsPerSecond: 2, log() {}, ...sending });
+  const limits = {
+    ...(overrides.limits ?? createLimits()),
+    isProven: async (proof?: string) => proof === 'person',
+  };
+  const { queue } = testQueue({
+    ...{ mailbox, clock, limits, sending, files: memoryFiles() },
+    content: () => ({ newsletter: overrides.content ?? content, mail, form }),
+  });
   const handler = createNewsletterHandler({
     content,
     mail,
-    post,
-    limits: createLimits(),
+    queue,
     trustProxy: 0,
     origin: () => 'https://acme.example',
     log: (line) => log.push(line),
     ...overrides,
+    limits,
   });
   const request = (init: RequestInit, url = endpoint) =>
     clock.until(handler(new Request(url, init), { address: '192.0.2.1' }));
@@ -54,6 +62,7 @@ export function testNewsletter(
 
   return {
     mailbox,
+    clock,
     log,
     request,
     link,

@@ -1,4 +1,5 @@
 import { deliverableAddress } from '../../../lib/email-address';
+import { prepareProof, proofField, takeProof } from '../../../lib/proof-of-work';
 import { addressField } from '../fields';
 
 type Answer = 'invalid' | 'sending' | 'sent' | 'repeated' | 'closed' | 'limited' | 'failed';
@@ -13,9 +14,9 @@ async function askForLink(endpoint: string, values: object): Promise<Answer> {
     const response = await fetch(endpoint, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(values),
       // The server gives up on the provider after 8 s. This covers a server that never answers.
       signal: AbortSignal.timeout(9500),
+      body: JSON.stringify({ ...values, [proofField]: await takeProof() }),
     });
     if (response.status === 429) return 'limited';
     // A 200 alone proves nothing: a static host may answer any address with a page.
@@ -45,6 +46,9 @@ async function subscribe(form: HTMLFormElement): Promise<void> {
 
 /** Answers the footer's box where it stands, in place of the server's page. */
 export function subscribeInPlace(): void {
+  document.addEventListener('focusin', ({ target }) => {
+    if ((target as HTMLInputElement).name === addressField) void prepareProof();
+  });
   document.addEventListener('submit', (event) => {
     const form = event.target as HTMLFormElement;
     if (!form.matches('[aria-labelledby=newsletter]')) return;

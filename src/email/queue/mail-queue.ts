@@ -1,0 +1,149 @@
+import { randomUUID } from 'node:crypto';
+import { dayMs, sleep } from '../clock';
+import type { WebhookEvent } from '../webhook';
+import { createAllowance, mostWaiting } from './allowance';
+import { attemptEmail, attemptWebhook, type Attempt } from './attempt';
+import type { QueueContext } from './context';
+import { planDigest } from './digest';
+import { emailTrouble, healthOf, type Health } from './health';
+import { createJob, type Job } from './job';
+import { Sender } from './sender';
+import { submit, type Door, type Receipt, type Submission } from './submit';
+
+export interface Pace {
+  /** Between two calls to the provider, and between two posts to the webhook. */
+  gapsMs: Record<'emails' | 'webhooks', number>;
+  /** The emails a day that the provider's plan allows. 0 is no limit. */
+  perDay: number;
+}
+
+const tickMs = 1000;
+const quietReviewMs = 30_000;
+
+/** The one way out of the site, for emails and webhook posts. */
+export class MailQueue {
+  private readonly senders: Sender[];
+  private readonly door: Door;
+  private lastFailed: string | undefined;
+  private reviewAt = 0;
+  private reviewing: Promise<void> | undefined;
+  private asking: Promise<Health> | undefined;
+  private stopTicking: (() => void) | undefined;
+
+  constructor(
+    readonly context: QueueContext,
+    { gapsMs, perDay }: Pace,
+  ) {
+    const sender = (name: keyof typeof gapsMs, attempt: Attempt): Sender => {
+      const afterAttempt = (next?: Job): void => {
+        if (name === 'emails' && next?.failure) this.lastFailed = next.id;
+        this.reviewAt = 0;
+      };
+      const queue = context.store[name];
+      return new Sender({ queue, attempt, gapMs: gapsMs[name], afterAttempt }, context);
+    };
+    const emails = sender('emails', attemptEmail);
+    this.senders = [emails, sender('webhooks', attemptWebhook)];
+    this.door = {
+      admit: createAllowance(context, perDay),
+      announce: (event, about) => this.announce(event, about),
+      wake: () => emails.wake(),
+    };
+  }
+
+  async submit(submission: Submission): Promise<Receipt> {
+    for (const sender of this.senders) sender.takeUntil = Infinity;
+    const receipt = await submit(submission, this.door, this.context);
+    this.reviewAt = 0;
+    return receipt;
+  }
+
+  /** Anyone can ask, so those who ask together share one reading of the store. */
+  health(): Promise<Health> {
+    const asking = (this.asking ??= healthOf(this.context, this.lastFailed));
+    return asking.finally(() => (this.asking = undefined));
+  }
+
+  /** For a server: looks for due jobs every second, until `drain` is called. */
+  keepSending(): void {
+    this.tick();
+    this.stopTicking = this.context.clock.after(tickMs, () => this.keepSending());
+  }
+
+  /**
+   * Sends what is due, and what it has itself put off by no more than `patienceMs`. It takes no job
+   * after `timeMs`, and resolves when those that it took are done.
+   */
+  async drain(timeMs: number, patienceMs: number): Promise<void> {
+    const { clock } = this.context;
+    const end = clock.now() + timeMs;
+    this.stopTicking?.();
+    for (const sender of this.senders) sender.takeUntil = end;
+    for (;;) {
+      const started = clock.now();
+      await this.settle();
+      const next = Math.min(...this.senders.map((sender) => sender.nextDueAfter(started)));
+      if (next > Math.min(end, clock.now() + patienceMs) || clock.now() >= end) return;
+      await sleep(clock, next - clock.now());
+    }
+  }
+
+  private async settle(): Promise<void> {
+    for (const sender of this.senders) sender.wake();
+    await Promise.all(this.senders.map((sender) => sender.idle()));
+    await this.reviewing;
+    await this.review();
+    // The review may have had news for the webhook.
+    await Promise.all(this.senders.map((sender) => sender.idle()));
+  }
+
+  private tick(): void {
+    for (const sender of this.senders) sender.wake();
+    if (this.context.clock.now() >= this.reviewAt) void this.review();
+  }
+
+  private review(): Promise<void> {
+    this.reviewAt = this.context.clock.now() + quietReviewMs;
+    // A store that fails has said so itself.
+    return (this.reviewing ??= Promise.allSettled([
+      planDigest(this.context),
+      this.reportOutage(),
+    ]).then(() => (this.reviewing = undefined)));
+  }
+
+  /** Tells the log and the webhook when an outage starts and ends, once across all instances. */
+  private async reportOutage(): Promise<void> {
+    const { store, clock, log } = this.context;
+    const cause = (await emailTrouble(this.context, this.lastFailed))?.cause;
+    const type = cause ? 'sending.failed' : 'sending.recovered';
+    if (((await store.marks('outage')).at(-1) ?? 'sending.recovered') === type) return;
+    await store.mark('outage', type, clock.now() + 7 * dayMs);
+
+    const text = cause
+      ? `Enquiries cannot be emailed: ${cause}`
+      : 'Enquiries are being emailed again.';
+    log(text);
+    const key = randomUUID();
+    await this.announce(
+      { id: `sending_${key}`, type, text, data: { cause } },
+      { key, reference: type },
+    );
+  }
+
+  private async announce(
+    content: WebhookEvent,
+    { key, reference }: Pick<Job, 'key' | 'reference'>,
+  ): Promise<void> {
+    const { webhook, store, clock, log } = this.context;
+    if (!webhook) return;
+    try {
+      if ((await store.webhooks.ids()).length >= mostWaiting.person)
+        throw new Error('the queue is full');
+      const job = { kind: 'webhook', lane: 'person', key, reference, content } as const;
+      await store.webhooks.put(createJob(job, clock.now()));
+    } catch (error) {
+      log(`webhook ${reference} left out: ${(error as Error).message}`);
+    }
+    for (const sender of this.senders) sender.wake();
+  }
+}

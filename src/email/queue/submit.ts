@@ -1,0 +1,104 @@
+import { sleep } from '../clock';
+import { answerTimeMs, isWorthWaiting } from '../failure';
+import type { WebhookEvent } from '../webhook';
+import type { Admission } from './allowance';
+import type { QueueContext } from './context';
+import { following, lastVersion, noteVersion, withdraw } from './corrections';
+import { createJob, idOf, kindOf, type Job, type NewJob } from './job';
+
+/** What a visitor has posted. */
+export interface Submission extends Pick<NewJob, 'key' | 'reference' | 'lane' | 'content'> {
+  kind: 'notification' | 'link';
+  /** It came from beyond this machine, though the server was not told that it could. */
+  isPublic: boolean;
+  /** The random token of the visitor's tab. */
+  tab?: string;
+  event?: WebhookEvent;
+}
+
+/** `held` waits for a digest. `over` is a link that the day's emails have no room for. */
+export type Receipt =
+  { status: 'sent' | 'held' | 'over' } | { status: 'failed'; cause: string; isKept: boolean };
+
+export interface Door {
+  admit(job: Job): Promise<Admission>;
+  announce(event: WebhookEvent, about: Pick<Job, 'key' | 'reference'>): Promise<void>;
+  wake(): void;
+}
+
+/** Watches the store, because another instance may be the one that sends. */
+async function outcomeOf(
+  job: Job,
+  isKept: boolean,
+  door: Door,
+  context: QueueContext,
+): Promise<Receipt> {
+  const { store, clock } = context;
+  const ids = job.kind === 'link' ? [job.id] : [job.id, idOf('confirmation', job.key)];
+  for (const id of ids) {
+    for (let pause = 10; ; pause = Math.min(pause * 1.5, 250)) {
+      door.wake();
+      // A store that cannot be read may still hold a job that it took.
+      const waiting = await store.emails.get(id).catch(() => (isKept ? job : undefined));
+      if (!waiting) break;
+      const { failure, failures } = waiting;
+      const timeLeft = job.awaitedUntil - clock.now();
+      if (timeLeft <= 0 || (failure && failures > 0 && !isWorthWaiting(failure, failures))) {
+        const cause = `${kindOf(id)}, ${failure?.cause ?? 'waiting its turn'}`;
+        return { status: 'failed', cause, isKept };
+      }
+      await sleep(clock, Math.min(pause, timeLeft));
+    }
+  }
+  return { status: 'sent' };
+}
+
+/** Stores a post, and resolves within the visitor's time to what has become of it. */
+export async function submit(
+  given: Submission,
+  door: Door,
+  context: QueueContext,
+): Promise<Receipt> {
+  const { store, clock } = context;
+  const { tab, event, isPublic, ...posted } = given;
+  const needsRealMail = isPublic || !context.isMailbox;
+  const awaitedUntil = clock.now() + answerTimeMs;
+  const last = tab ? await lastVersion(tab, context) : undefined;
+  const version = last ? following(last, posted) : posted;
+  let job = createJob({ ...posted, ...version, needsRealMail, awaitedUntil }, clock.now());
+
+  const admission = await door.admit(job);
+  if (admission === 'full') return { status: 'failed', cause: 'the queue is full', isKept: false };
+  if (admission === 'over' && job.kind === 'link') return { status: 'over' };
+  const queue = admission === 'over' ? store.held : store.emails;
+
+  // Sending it again must not hide how long it has been stuck.
+  const waiting = await queue.get(job.id).catch(() => undefined);
+  if (waiting)
+    job = {
+      ...job,
+      since: waiting.since,
+      failure: waiting.failure,
+      mayHaveGone: waiting.mayHaveGone,
+    };
+
+  let isKept: boolean;
+  try {
+    // Stored before the last version is erased, so that one of the two survives a crash.
+    isKept = await queue.put(job);
+    if (last && last.key !== job.key && (await withdraw(last, context))) {
+      job = { ...job, corrects: last.corrects };
+      isKept = await queue.put(job);
+    }
+  } catch (error) {
+    return { status: 'failed', cause: (error as Error).message, isKept: false };
+  }
+
+  if (tab && (admission === 'send' || last || !isKept)) await noteVersion(tab, job, context);
+  if (event) {
+    const corrects = last?.key === job.key ? job.corrects : last?.reference;
+    await door.announce({ ...event, data: { ...event.data, corrects } }, job);
+  }
+  if (admission === 'send') return outcomeOf(job, isKept, door, context);
+  return isKept ? { status: 'held' } : { status: 'failed', cause: 'held in memory', isKept };
+}
