@@ -29,7 +29,7 @@ async function burst({ start, steer, mail, untilEmpty }: Rig): Promise<Row[]> {
 
   const sent = await mail();
   const taken = Date.parse(sent.at(-1)?.receivedAt ?? '') - started;
-  const whole = upTo(visitors).filter((visitor) => `${copiesOf(visitor, sent)}` === '1,1');
+  const whole = upTo(visitors).filter((visitor) => copiesOf(visitor, sent).join() === '1,1');
   const slowest = Math.max(...answers.map(({ timeMs }) => timeMs));
   return [
     measureRow('Burst: with one of each email', whole.length, plain, { atLeast: visitors }),

@@ -1,4 +1,3 @@
-import type { Interception } from 'cypress/types/net-stubbing';
 import { isProof } from '../../../src/lib/proof-of-work';
 import { arabicLetters } from '../../support/arabic';
 import { expectAccessible } from '../../support/axe';
@@ -101,7 +100,7 @@ describe('When sending goes wrong', () => {
     cy.intercept('POST', '/api/contact').as('post');
     send();
     successNotice();
-    cy.get<Interception>('@post')
+    cy.wait('@post')
       .then(({ request }) => isProof(request.body.proof))
       .should('equal', true);
   });

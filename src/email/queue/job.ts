@@ -71,8 +71,8 @@ export function createJob(given: NewJob, now: number): Job {
 /** A text that is no job is kept as it is, for a person to read, and is never tried. */
 export function parseJob(id: string, text: string): Job {
   try {
-    const job = JSON.parse(text) as Job;
-    if (job.format === 1 && job.id === id) return job;
+    const job = JSON.parse(text) as Partial<Job>;
+    if (job.format === 1 && job.id === id) return job as Job;
   } catch {
     // Reported below.
   }

@@ -33,7 +33,10 @@ export function blobFiles(access?: BlobsAccess): Files {
       const { blobs: found } = await blobs().list({ prefix: `${folder}/` });
       return found.map(({ key }) => key.slice(folder.length + 1));
     },
-    read: async (path) => (await blobs().get(path, { type: 'text' })) ?? undefined,
+    async read(path) {
+      // Its type leaves out that there may be none.
+      return ((await blobs().get(path, { type: 'text' })) as string | null) ?? undefined;
+    },
     write: async (path, text) => void (await blobs().set(path, text)),
     delete: (path) => blobs().delete(path),
     async lock(path) {

@@ -11,6 +11,7 @@ interface Data {
 
 const prefix = 'postern';
 const lockMs = 5000;
+const down = Object.assign(new Error('Redis is down.'), { code: 'Redis cannot be reached' });
 const ignore = (): undefined => undefined;
 
 // BullMQ's priorities start at 1.
@@ -63,7 +64,9 @@ function bullQueue(name: string, connection: Redis, gapMs?: number): Queue & Pic
 
   async function take(): Promise<Taken | undefined> {
     const token = randomUUID();
-    const stored = await (worker ?? (await startWorker())).getNextJob(token, { block: false });
+    const fetcher = worker ?? (await startWorker());
+    // Its type leaves out that there may be none.
+    const stored = (await fetcher.getNextJob(token, { block: false })) as BullJob<Data> | undefined;
     if (!stored) return undefined;
     const release = holding(stored, token);
     return stored.data.job ? { job: stored.data.job, release } : release().then(take);
@@ -87,19 +90,37 @@ function bullQueue(name: string, connection: Redis, gapMs?: number): Queue & Pic
 
 /** Instances that share it also share the pace: one job from a queue in each of its `gapsMs`. */
 export function redisStore(url: string, gapsMs: Partial<Record<QueueName, number>> = {}): Store {
-  // BullMQ asks for commands that wait until Redis is back. store/fallback.ts does not wait for them.
   const redis = new Redis(url, { maxRetriesPerRequest: null }).on('error', ignore);
+  const hasTried = new Promise((resolve) => redis.once('ready', resolve).once('close', resolve));
+  // BullMQ would hold a command until Redis is back, and store an enquiry days after it was sent.
+  const whenUp =
+    <Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>) =>
+    async (...args: Args): Promise<Result> => {
+      await hasTried;
+      if (redis.status !== 'ready') throw down;
+      return call(...args);
+    };
+
   const queues = byQueue((name) => bullQueue(name, redis, gapsMs[name]));
   const keyOf = (list: string): string => `${prefix}:marks:${list}`;
   return {
-    ...queues,
-    async mark(list, name, expires) {
-      await redis.zadd(keyOf(list), expires, name);
-    },
-    async marks(list) {
+    ...byQueue((name) => {
+      const { put, get, ids, take, remove } = queues[name];
+      return {
+        put: whenUp(put),
+        get: whenUp(get),
+        ids: whenUp(ids),
+        take: whenUp(take),
+        remove: whenUp(remove),
+      };
+    }),
+    mark: whenUp(
+      async (list, name, expires) => void (await redis.zadd(keyOf(list), expires, name)),
+    ),
+    marks: whenUp(async (list) => {
       await redis.zremrangebyscore(keyOf(list), '-inf', Date.now());
       return redis.zrange(keyOf(list), 0, -1);
-    },
+    }),
     async close() {
       const closed = Promise.all(Object.values(queues).map((queue) => queue.close())).catch(ignore);
       if (redis.status === 'ready') await closed;

@@ -1,11 +1,4 @@
-import {
-  callProvider,
-  causeOf,
-  postEmail,
-  type Email,
-  type EmailResult,
-  type Provider,
-} from '../client';
+import { causeOf, postEmail, type Email, type EmailResult, type Provider } from '../client';
 import type { SendFailure } from '../failure';
 
 const longestPauseMs = 60_000;

@@ -1,4 +1,4 @@
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, statSync } from 'node:fs';
 import { request } from 'node:http';
@@ -253,11 +253,31 @@ describe('the queue', () => {
 
   test.each([
     ['a folder that cannot be made', { DATA_DIR: '/dev/null/queue' }, 'ENOTDIR'],
-    ['a Redis that is down', { REDIS_URL: 'redis://127.0.0.1:1' }, 'no answer'],
+    ['a Redis that is down', { REDIS_URL: 'redis://127.0.0.1:1' }, 'Redis cannot be reached'],
   ])('with %s, still sends, and says that nothing is kept', async (_, store, code) => {
     const { site } = await start({ ...live(), ...store });
     expect((await send(site)).status).toBe(200);
     expect((await healthOf(site)).cause).toBe(`the queue cannot be stored: ${code}`);
+  });
+
+  test('uses a Redis that starts late, and carries on while it is full or silent', async () => {
+    const port = await freePort();
+    const { site } = await start({ ...live(), REDIS_URL: `redis://127.0.0.1:${port}` });
+    const sendAs = async (company: string) => {
+      const body = JSON.stringify({ ...enquiry, company, email: `${company}@mail.example` });
+      const { status } = await fetch(`${site}/api/contact`, { ...json, body });
+      return [status, (await healthOf(site)).cause];
+    };
+    expect((await sendAs('down'))[0]).toBe(200);
+    redis = await startRedis(port);
+    while ((await healthOf(site)).cause) await delay(50);
+    expect(await sendAs('up')).toEqual([200, undefined]);
+
+    execFileSync('redis-cli', ['-p', `${port}`, 'config', 'set', 'maxmemory', '1']);
+    expect(await sendAs('full')).toEqual([200, 'the queue cannot be stored: OOM']);
+    redis.freeze();
+    expect(await sendAs('silent')).toEqual([200, 'the queue cannot be stored: no answer']);
+    expect(await provider.messages()).toHaveLength(8);
   });
 
   test('keeps what comes through a proxy from the mailbox, until there is a key', async () => {

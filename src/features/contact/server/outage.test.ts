@@ -3,7 +3,7 @@ import { answerTimeMs } from '../../../email/failure';
 import { mostWaiting } from '../../../email/queue/allowance';
 import { createLimits } from '../../../lib/http/limits';
 import { honeypotField } from '../rules';
-import { enquiry, mail } from '../testing/fixtures';
+import { mail } from '../testing/fixtures';
 import { asPerson, testRelay } from '../testing/relay';
 
 let relay: ReturnType<typeof testRelay>;

@@ -56,7 +56,7 @@ test('a post that is held is answered at once, like any other, and gets no confi
 
 test('a restart gives robots no new share, and the next day does', async () => {
   const confirmed = () => relay.recipients().filter((to) => to.startsWith('robot')).length;
-  for (const _ of [1, 2]) {
+  for (let life = 0; life < 2; life += 1) {
     await robots(40);
     await relay.clock.pass(5 * minuteMs);
     relay.restart();
