@@ -31,7 +31,7 @@ function leadsSomewhere(link: string, from: string) {
   return existsSync(file) && (!anchor || anchorsIn(file).includes(anchor));
 }
 
-describe.each(['README.md', 'CONTRIBUTING.md', ...pages])('%s', (file) => {
+describe.each(['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md', ...pages])('%s', (file) => {
   const nodes = nodesIn(file);
 
   test('links only to files and headings that exist', () => {

@@ -57,7 +57,8 @@ describe('What was typed', () => {
 
   it('a service that one link chose is not chosen for the next', () => {
     visit('/services/red-team');
-    follow('/contact');
+    main().findByRole('link', { name: 'Request Consultation' }).click();
+    arriveAt('/contact');
     fillIn({ Message: enquiry.Message });
     follow('/ar/contact', header());
     main().find('select').should('have.value', 'red-team-operations');

@@ -91,7 +91,7 @@ describe('The newsletter', () => {
     expectAccessible();
     main().findByRole('textbox').should('have.value', 'rana@').type('mail.example{enter}');
     main().findByRole('heading', { name: /check your inbox/i });
-    cy.location('search').should('equal', '?status=sent');
+    cy.location('search').should('match', /^\?status=sent(&repeated=)?$/);
     expectMail(1);
   });
 

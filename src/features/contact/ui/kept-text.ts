@@ -30,27 +30,28 @@ function withBrief(message: string, brief: string): string {
   return own ? `${own}\n\n${brief}` : brief;
 }
 
+/** The services that the form might open with, the likeliest first. */
+function wantedServices(showing: Typed, kept?: Typed): (string | undefined)[] {
+  const linked = new URLSearchParams(location.search).get('service') ?? undefined;
+  // The server chooses a link's option too. Any other was chosen by the visitor.
+  const own = showing.service === linked ? undefined : showing.service;
+  if (kept && arrivedBy() === 'back_forward') return [kept.service];
+  if (kept && arrivedBy() !== 'navigate') return [own, kept.service];
+
+  // What one link chose ends with that visit, unless this is the same form in another language.
+  const isLeftOver = !cameFromTheForm() && kept?.service === recallText('linkedService');
+  if (linked || isLeftOver) remember('linkedService', linked ?? null);
+  return [own, linked, isLeftOver ? undefined : kept?.service];
+}
+
 /** What the form opens with. `showing` was typed before the scripts came, or put back by the browser. */
 export function openingText(showing: Typed, services: ServiceOption[], brief?: Typed): Typed {
   const kept = keptText();
   // After Back, the browser's copy may be older than ours, or may have been sent since.
   const typed = kept && arrivedBy() === 'back_forward' ? kept : { ...kept, ...textIn(showing) };
-
-  const isNewVisit = !kept || arrivedBy() === 'navigate';
-  const linked = new URLSearchParams(location.search).get('service');
-  // The server chooses a link's option too. Any other was chosen by the visitor.
-  const own = showing.service === linked ? undefined : showing.service;
-  // What one link chose ends with that visit, unless this is the same form in another language.
-  const isLeftOver =
-    isNewVisit && !cameFromTheForm() && kept?.service === recallText('linkedService');
-  const earlier = isLeftOver ? undefined : kept?.service;
-  const wanted = isNewVisit
-    ? [own, linked, earlier]
-    : [arrivedBy() === 'back_forward' ? undefined : own, kept.service];
-  const service =
-    [brief?.service, ...wanted].find((one) => services.some(({ value }) => value === one)) ??
-    undefined;
-  if (isNewVisit && (linked || isLeftOver)) remember('linkedService', linked);
+  const service = [brief?.service, ...wantedServices(showing, kept)].find((wanted) =>
+    services.some(({ value }) => value === wanted),
+  );
   const message = brief?.message ? withBrief(typed.message ?? '', brief.message) : typed.message;
   return textIn({ ...typed, service, message });
 }

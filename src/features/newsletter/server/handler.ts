@@ -40,7 +40,7 @@ export function createNewsletterHandler(options: NewsletterOptions): Handler {
     if (isReading) {
       const query = new URL(request.url).searchParams;
       const status = endings.find((ending) => ending === query.get('status'));
-      if (status) return answer({ status });
+      if (status) return answer({ status, repeated: query.has('repeated') || undefined });
       const token = query.get('token') ?? '';
       return answer(openLink(token, options), { token });
     }
@@ -63,8 +63,8 @@ export function createNewsletterHandler(options: NewsletterOptions): Handler {
     const step = token ? await confirm(token, sender, options) : await sendLink(asking, options);
     if (step.note) log(`newsletter ${step.note}`);
     // A browser is led to an address that says the same when it is reloaded or opened again.
-    if (step.status && !step.repeated && request.headers.get('Accept')?.includes('text/html')) {
-      const location = pageAddress(content.page.chrome.apiQuery, { status: step.status });
+    if (step.status && request.headers.get('Accept')?.includes('text/html')) {
+      const location = pageAddress(content.page.chrome.apiQuery, step);
       return new Response(null, {
         status: 303,
         headers: { location, 'cache-control': 'no-store' },

@@ -67,9 +67,13 @@ function NextStep({ words, address, token, error }: FormProps): ReactElement {
   );
 }
 
-/** `query` names the language. */
-export function pageAddress(query: string, state: Record<string, string>): string {
-  return `${newsletterPath}?${new URLSearchParams([...new URLSearchParams(query), ...Object.entries(state)])}`;
+/** Where a step can be opened again. `language` is a query. */
+export function pageAddress(language: string, { status, repeated }: Outcome, token = ''): string {
+  const query = new URLSearchParams(language);
+  if (status === 'sent' || status === 'subscribed') query.set('status', status);
+  else query.set('token', token);
+  if (repeated) query.set('repeated', '');
+  return `${newsletterPath}?${query}`;
 }
 
 /** The page for an opened link, or for a form that was sent without scripts. */
@@ -100,15 +104,11 @@ export function renderAnswerPage(
   // The tab's title is the first thing that a screen reader says on the new page.
   const head = { ...page.head, title: heading };
   // The language switch leads to this same step.
-  const state: Record<string, string> | undefined = given.token
-    ? isOver
-      ? { status: answer }
-      : { token: given.token }
-    : outcome.status && { status: outcome.status };
-  const languages = page.chrome.languages.map((language) => ({
-    ...language,
-    link: state ? pageAddress(apiQuery(language), state) : language.link,
-  }));
+  const languages = page.chrome.languages.map((language) =>
+    given.token || outcome.status
+      ? { ...language, link: pageAddress(apiQuery(language), outcome, given.token) }
+      : language,
+  );
   return renderDocument(
     withNewsletterBox(
       <Page
