@@ -10,7 +10,8 @@ import { addressOf, copiesOf, enquire, withProvider, type Rig } from './provider
 import { measureColumns, measureRow, type Row, type Table } from './report';
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
-const pause = (timeMs: number): Promise<void> => delay(timeMs, undefined, { signal: interrupted });
+const pause = (timeMs: number): Promise<void> =>
+  delay(timeMs).then(() => interrupted.throwIfAborted());
 
 /** The same numbers from 0 to 1 on every run. */
 function seeded(seed: number): () => number {

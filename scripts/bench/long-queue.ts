@@ -1,11 +1,17 @@
 import { execFile } from 'node:child_process';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { mostWaiting } from '../../src/email/queue/allowance';
+import { createJob } from '../../src/email/queue/job';
+import { fileStore } from '../../src/email/store/file-store';
+import { folderFiles } from '../../src/email/store/folder';
+import type { Posted } from '../../src/features/contact/emails';
 import { fields } from '../../src/features/contact/fields';
+import { tidyEnquiry } from '../../src/features/contact/rules';
 import { interrupted } from '../lib/processes';
 import { median, megabytes, milliseconds, plain, times } from './figures';
-import { enquire, healthOf, type Rig } from './provider';
+import { addressOf, enquire, healthOf, type Rig } from './provider';
 import { measureRow, type Row } from './report';
 
 /** The most memory that a process holds at any sample in the next `timeMs`. */
@@ -32,23 +38,25 @@ async function startTime({ start }: Rig): Promise<number> {
   return median(samples);
 }
 
+/** Each waits as an email of its own, which is the most work for the server. */
+async function fill(dataDirectory: string, size: number): Promise<void> {
+  const { emails } = fileStore(folderFiles(join(dataDirectory, 'queue')));
+  const longest = 'بِ'.repeat(fields.message.longest);
+  for (let visitor = 0; visitor < size; visitor += 1) {
+    const message = visitor % 10 === 0 ? longest : 'A test in May, please.';
+    const enquiry = tidyEnquiry({ firstName: 'Ada', email: addressOf(visitor), message });
+    const content: Posted = { enquiry, source: { utm: {} }, language: 'en-GB', suspect: false };
+    const job = { key: `${visitor}`, reference: `${visitor}`, content };
+    await emails.put(createJob({ ...job, kind: 'notification', lane: 'unproven' }, Date.now()));
+  }
+}
+
 export async function longQueue(rig: Rig): Promise<Row[]> {
   const size = mostWaiting.unproven;
   const usual = await startTime(rig);
   await rig.steer('faults', { kind: 'refuse' });
 
-  // With no daily limit each waits as an email of its own, which is the most work for the server.
-  const filling = await rig.start({ EMAIL_DAILY_LIMIT: '0', EMAIL_RATE_LIMIT: '1000' });
-  const message = 'بِ'.repeat(fields.message.longest);
-  let next = 0;
-  async function fill(): Promise<void> {
-    while (next < size) {
-      const visitor = next++;
-      await enquire(filling.url, visitor, visitor % 10 === 0 ? { message } : {});
-    }
-  }
-  await Promise.all(Array.from({ length: 100 }, fill));
-  await filling.kill();
+  await fill(rig.dataDirectory, size);
 
   const whenFull = await startTime(rig);
   const { url, pid } = await rig.start({});

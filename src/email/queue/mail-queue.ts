@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import { dayMs, sleep } from '../clock';
 import type { WebhookEvent } from '../webhook';
 import { createAllowance, mostWaiting } from './allowance';
@@ -24,6 +25,7 @@ const quietReviewMs = 30_000;
 export class MailQueue {
   private readonly senders: Sender[];
   private readonly door: Door;
+  private readonly tries = new EventEmitter().setMaxListeners(0);
   private lastFailed: string | undefined;
   private reviewAt = 0;
   private reviewing: Promise<void> | undefined;
@@ -35,7 +37,8 @@ export class MailQueue {
     { gapsMs, perDay }: Pace,
   ) {
     const sender = (name: keyof typeof gapsMs, attempt: Attempt): Sender => {
-      const afterAttempt = (next?: Job): void => {
+      const afterAttempt = (id: string, next?: Job): void => {
+        this.tries.emit(id);
         if (name === 'emails' && next?.failure) this.lastFailed = next.id;
         this.reviewAt = 0;
       };
@@ -47,7 +50,17 @@ export class MailQueue {
     this.door = {
       admit: createAllowance(context, perDay),
       announce: (event, about) => this.announce(event, about),
-      wake: () => emails.wake(),
+      nextTry: (id, timeMs) =>
+        new Promise((resolve) => {
+          const end = (): void => {
+            cancel();
+            this.tries.off(id, end);
+            resolve();
+          };
+          const cancel = context.clock.after(Math.max(0, timeMs), end);
+          this.tries.on(id, end);
+          emails.wake();
+        }),
     };
   }
 

@@ -10,7 +10,7 @@ export interface SenderOptions {
   attempt: Attempt;
   /** Between the starts of two tries. */
   gapMs: number;
-  afterAttempt(next?: Job): void;
+  afterAttempt(id: string, next?: Job): void;
 }
 
 const mostAtOnce = 32;
@@ -91,7 +91,7 @@ export class Sender {
       // A store that keeps the old state would hand the job straight back.
       this.nextCall = Math.max(this.nextCall, clock.now() + 1000);
     }
-    this.options.afterAttempt(next);
+    this.options.afterAttempt(job.id, next);
     // A try that ends a job may have queued the look at its delivery.
     const firstLook = job.kind === 'notification' && !job.emailId ? clock.now() + firstLookMs : 0;
     this.expect(next?.due ?? firstLook);

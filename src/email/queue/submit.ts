@@ -1,4 +1,3 @@
-import { sleep } from '../clock';
 import { answerTimeMs, isWorthWaiting } from '../failure';
 import type { WebhookEvent } from '../webhook';
 import type { Admission } from './allowance';
@@ -23,8 +22,11 @@ export type Receipt =
 export interface Door {
   admit(job: Job): Promise<Admission>;
   announce(event: WebhookEvent, about: Pick<Job, 'key' | 'reference'>): Promise<void>;
-  wake(): void;
+  /** Starts the sending, and resolves after this process's next try at the job, or after `timeMs`. */
+  nextTry(id: string, timeMs: number): Promise<void>;
 }
+
+const pollMs = 500;
 
 /** Watches the store, because another instance may be the one that sends. */
 async function outcomeOf(
@@ -36,8 +38,8 @@ async function outcomeOf(
   const { store, clock } = context;
   const ids = job.kind === 'link' ? [job.id] : [job.id, idOf('confirmation', job.key)];
   for (const id of ids) {
-    for (let pause = 10; ; pause = Math.min(pause * 1.5, 250)) {
-      door.wake();
+    for (;;) {
+      const tried = door.nextTry(id, Math.min(pollMs, job.awaitedUntil - clock.now()));
       // A store that cannot be read may still hold a job that it took.
       const waiting = await store.emails.get(id).catch(() => (isKept ? job : undefined));
       if (!waiting) break;
@@ -47,7 +49,7 @@ async function outcomeOf(
         const cause = `${kindOf(id)}, ${failure?.cause ?? 'waiting its turn'}`;
         return { status: 'failed', cause, isKept };
       }
-      await sleep(clock, Math.min(pause, timeLeft));
+      await tried;
     }
   }
   return { status: 'sent' };

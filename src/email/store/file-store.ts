@@ -15,11 +15,16 @@ export interface Files {
 
 /** A long queue is read a batch at a time, so that a new enquiry never waits for all of it. */
 const batchSize = 200;
+const listingLifeMs = 500;
+
+type Order = Pick<Job, 'rank' | 'due'>;
+const goesBefore = (a: Order, b: Order): boolean => (a.rank - b.rank || a.due - b.due) < 0;
 
 function fileQueue(files: Files, folder: string, clock: Clock): Queue {
   const pathOf = (id: string): string => `${folder}/${id}`;
   // Only a guide to the order: another process may have changed a job since it was read.
-  const seen = new Map<string, Pick<Job, 'rank' | 'due'>>();
+  const seen = new Map<string, Order>();
+  let listedAt = -Infinity;
 
   async function get(id: string): Promise<Job | undefined> {
     const text = await files.read(pathOf(id));
@@ -52,15 +57,29 @@ function fileQueue(files: Files, folder: string, clock: Clock): Queue {
     return job && { job, release: (next) => (next ? put(next) : erase(id)).finally(unlock) };
   }
 
+  async function takeSeen(): Promise<Taken | undefined> {
+    const [now, tried] = [clock.now(), new Set<string>()];
+    for (;;) {
+      let first: [string, Order] | undefined;
+      for (const entry of seen) {
+        if (entry[1].due > now || tried.has(entry[0])) continue;
+        if (!first || goesBefore(entry[1], first[1])) first = entry;
+      }
+      if (!first) return undefined;
+      const taken = await claim(first[0]);
+      if (taken) return taken;
+      tried.add(first[0]);
+    }
+  }
+
   async function take(): Promise<Taken | undefined> {
+    // Listing a long queue for every job would slow it to a crawl.
+    const known = clock.now() - listedAt < listingLifeMs && (await takeSeen());
+    if (known) return known;
+    listedAt = clock.now();
     const unread = (await files.list(folder)).filter((id) => !seen.has(id));
     await Promise.all(unread.slice(0, batchSize).map(async (id) => void (await get(id))));
-    const due = [...seen].filter(([, { due }]) => due <= clock.now());
-    for (const [id] of due.sort(([, a], [, b]) => a.rank - b.rank || a.due - b.due)) {
-      const taken = await claim(id);
-      if (taken) return taken;
-    }
-    return undefined;
+    return takeSeen();
   }
 
   async function remove(id: string): Promise<boolean> {
