@@ -47,7 +47,7 @@ export const keyOf = (id: string): string => id.slice(id.indexOf('-') + 1);
 export const nameOf = ({ kind, reference }: Job): string => `${kind} ${reference}`;
 
 // The order of sending. Each lane waits for the one before it.
-const turns = ['awaited confirmation', 'awaited', 'backlog', 'check', 'late confirmation'] as const;
+const turns = ['awaited confirmation', 'awaited', 'backlog', 'late confirmation', 'check'] as const;
 
 function turnOf(job: Omit<Job, 'rank'>): (typeof turns)[number] {
   if (job.emailId) return 'check';
