@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { headerRules } from './headers';
 import type { RelayContent } from '../server/relay-content';
 import { buildSettings } from './settings';
@@ -13,6 +13,16 @@ const bundles = [
   // Gatsby would put any name that ends in js through Babel again.
   { entry: 'function.ts', output: functionBundle, banner: '', mode: 0o644 },
 ];
+
+// BullMQ's other databases and its child processes, which a host's own bundler would go looking for.
+const withoutUnused: Plugin = {
+  name: 'without-unused',
+  setup({ onResolve, onLoad }) {
+    const filter = /^(pg|@valkey\/valkey-glide|\.\/child-processor)$/;
+    onResolve({ filter }, ({ path }) => ({ path, namespace: 'unused' }));
+    onLoad({ filter, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
 
 /** Gatsby watches the function's bundle: it must not see half a file, or recompile for nothing. */
 async function replaceFile(file: string, text: string, mode: number): Promise<void> {
@@ -33,6 +43,7 @@ export async function bundleServer(root: string, content: RelayContent): Promise
       minify: true,
       platform: 'node',
       target: 'node20',
+      plugins: [withoutUnused],
       banner: { js: banner },
       define: {
         'process.env.NODE_ENV': '"production"',

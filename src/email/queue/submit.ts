@@ -4,6 +4,7 @@ import type { Admission } from './allowance';
 import type { QueueContext } from './context';
 import { following, lastVersion, noteVersion, withdraw } from './corrections';
 import { createJob, idOf, kindOf, type Job, type NewJob } from './job';
+import { noRoute } from './routes';
 
 /** What a visitor has posted. */
 export interface Submission extends Pick<NewJob, 'key' | 'reference' | 'lane' | 'content'> {
@@ -102,5 +103,8 @@ export async function submit(
     await door.announce({ ...event, data: { ...event.data, corrects } }, job);
   }
   if (admission === 'send') return outcomeOf(job, isKept, door, context);
-  return isKept ? { status: 'held' } : { status: 'failed', cause: 'held in memory', isKept };
+  // A digest with no way to be sent is no ground for thanks.
+  const hasRoute = context.isMailbox ? !needsRealMail : Boolean(context.provider ?? context.smtp);
+  if (isKept && hasRoute) return { status: 'held' };
+  return { status: 'failed', cause: hasRoute ? 'held in memory' : noRoute.cause, isKept };
 }

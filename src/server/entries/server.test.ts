@@ -1,6 +1,6 @@
 import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -258,6 +258,36 @@ describe('the queue', () => {
     const { site } = await start({ ...live(), ...store });
     expect((await send(site)).status).toBe(200);
     expect((await healthOf(site)).cause).toBe(`the queue cannot be stored: ${code}`);
+  });
+
+  test('with nowhere to write, as under DynamicUser, is in the temporary folder', async () => {
+    const [cwd, TMPDIR] = [folderWith({}), folderWith({})];
+    for (const [folder, mode] of [
+      [root, 0o755],
+      [cwd, 0o555],
+      [TMPDIR, 0o777],
+    ] as const)
+      chmodSync(folder, mode);
+    async function startConfined() {
+      const nobody = process.getuid() === 0 ? { uid: 65_534 } : {};
+      const env = { ...live(), PORT: '0', TMPDIR };
+      const child = spawn(process.execPath, [join(root, 'dist/server.cjs')], {
+        cwd,
+        env,
+        ...nobody,
+      });
+      started.push(child);
+      const greeting = String(await once(child.stdout, 'data'));
+      return { child, greeting, site: /http:\S+/.exec(greeting)[0] };
+    }
+    const { child, greeting, site } = await startConfined();
+    expect(greeting).toMatch(new RegExp(`The queue is in ${TMPDIR}.* temporary folder`));
+    await provider.fail({ kind: 'refuse' });
+    await send(site);
+    child.kill('SIGKILL');
+    await provider.fail();
+    await untilSent((await startConfined()).site);
+    expect(await provider.messages()).toHaveLength(2);
   });
 
   test('uses a Redis that starts late, and carries on while it is full or silent', async () => {

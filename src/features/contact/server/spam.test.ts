@@ -82,3 +82,9 @@ test('robots that do the work cannot make anyone’s enquiry vanish', async () =
   await relay.clock.pass(10 * minuteMs);
   expect(new Set(robotsRead()).size).toBe(200);
 });
+
+test('with no provider, a post that is held gets the failure notice too', async () => {
+  relay = testRelay({ sending: { perDay: 1, provider: undefined } });
+  const answer = await post('late@mail.example');
+  expect([answer.status, (await answer.json()).error.kept]).toEqual([502, expect.any(String)]);
+});
