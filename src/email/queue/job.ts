@@ -1,4 +1,4 @@
-import type { SendFailure } from '../failure';
+import { isWorthWaiting, type SendFailure } from '../failure';
 
 /** Who posted: a browser that did the proof of work, one that did not, or a robot in the honeypot. */
 export const lanes = ['person', 'unproven', 'suspect'] as const;
@@ -46,12 +46,16 @@ export const keyOf = (id: string): string => id.slice(id.indexOf('-') + 1);
 /** For the log. */
 export const nameOf = ({ kind, reference }: Job): string => `${kind} ${reference}`;
 
+/** Whether the last try ended its visitor's wait. */
+export const hasFailed = ({ failure, failures }: Pick<Job, 'failure' | 'failures'>): boolean =>
+  failure !== undefined && failures > 0 && !isWorthWaiting(failure, failures);
+
 // The order of sending. Each lane waits for the one before it.
 const turns = ['awaited confirmation', 'awaited', 'backlog', 'late confirmation', 'check'] as const;
 
 function turnOf(job: Omit<Job, 'rank'>): (typeof turns)[number] {
   if (job.emailId) return 'check';
-  const isAwaited = job.due < job.awaitedUntil;
+  const isAwaited = job.due < job.awaitedUntil && !hasFailed(job);
   if (job.kind === 'confirmation') return isAwaited ? 'awaited confirmation' : 'late confirmation';
   return isAwaited ? 'awaited' : 'backlog';
 }

@@ -1,9 +1,9 @@
-import { answerTimeMs, isWorthWaiting } from '../failure';
+import { answerTimeMs } from '../failure';
 import type { WebhookEvent } from '../webhook';
 import type { Admission } from './allowance';
 import type { QueueContext } from './context';
 import { following, lastVersion, noteVersion, withdraw } from './corrections';
-import { createJob, idOf, kindOf, type Job, type NewJob } from './job';
+import { createJob, hasFailed, idOf, kindOf, type Job, type NewJob } from './job';
 import { noRoute } from './routes';
 
 /** What a visitor has posted. */
@@ -44,10 +44,9 @@ async function outcomeOf(
       // A store that cannot be read may still hold a job that it took.
       const waiting = await store.emails.get(id).catch(() => (isKept ? job : undefined));
       if (!waiting) break;
-      const { failure, failures } = waiting;
       const timeLeft = job.awaitedUntil - clock.now();
-      if (timeLeft <= 0 || (failure && failures > 0 && !isWorthWaiting(failure, failures))) {
-        const cause = `${kindOf(id)}, ${failure?.cause ?? 'waiting its turn'}`;
+      if (timeLeft <= 0 || hasFailed(waiting)) {
+        const cause = `${kindOf(id)}, ${waiting.failure?.cause ?? 'waiting its turn'}`;
         return { status: 'failed', cause, isKept };
       }
       await tried;

@@ -211,3 +211,12 @@ test('a confirmation that the provider refuses is removed, and is no outage', as
   expect(await relay.stored()).toBe(0);
   expect(relay.log.at(-1)).toMatch(/^confirmation \S+ removed: 422 validation_error$/);
 });
+
+test('a new visitor does not wait behind those who have had their answer', async () => {
+  await relay.mailbox.fail({ kind: 'refuse' });
+  for (let who = 0; who < 10; who += 1) {
+    const started = relay.clock.now();
+    await send(who);
+    expect(relay.clock.now() - started).toBeLessThan(600);
+  }
+});
