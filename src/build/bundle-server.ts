@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { replaceFile } from '../lib/replace-file';
 import { headerRules } from './headers';
 import type { RelayContent } from '../server/relay-content';
 import { buildSettings } from './settings';
@@ -25,12 +25,10 @@ const withoutUnused: Plugin = {
 };
 
 /** Gatsby watches the function's bundle: it must not see half a file, or recompile for nothing. */
-async function replaceFile(file: string, text: string, mode: number): Promise<void> {
+async function writeIfChanged(file: string, text: string, mode: number): Promise<void> {
   if ((await readFile(file, 'utf8').catch(() => undefined)) === text) return;
   await mkdir(dirname(file), { recursive: true });
-  const temporary = `${file}.${randomUUID()}`;
-  await writeFile(temporary, text, { mode });
-  await rename(temporary, file);
+  await replaceFile(file, text, mode);
 }
 
 /** Writes the server and the forms' functions, each as one file that needs only Node. */
@@ -52,7 +50,7 @@ export async function bundleServer(root: string, content: RelayContent): Promise
       },
       write: false,
     });
-    await replaceFile(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);
+    await writeIfChanged(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);
   }
 }
 
@@ -60,5 +58,5 @@ export async function bundleServer(root: string, content: RelayContent): Promise
 export async function suspendFunction(root: string): Promise<void> {
   const unavailable =
     'exports.contactFunction = exports.newsletterFunction = (_, response) => response.status(503).end();';
-  await replaceFile(join(root, functionBundle), unavailable, 0o644);
+  await writeIfChanged(join(root, functionBundle), unavailable, 0o644);
 }

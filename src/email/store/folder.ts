@@ -1,7 +1,7 @@
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { lock } from 'proper-lockfile';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../../lib/replace-file';
 import { minuteMs } from '../clock';
 import type { Files } from './file-store';
 
@@ -34,7 +34,7 @@ export function folderFiles(root: string): Files {
     read: (path) => readFile(fileOf(path), 'utf8').catch(ignoring('ENOENT')),
     async write(path, text) {
       await mkdir(dirname(fileOf(path)), { recursive: true, mode: 0o700 });
-      await writeFileAtomic(fileOf(path), text, { mode: 0o600 });
+      await replaceFile(fileOf(path), text, 0o600);
     },
     delete: (path) => rm(fileOf(path), { force: true }),
     async lock(path) {

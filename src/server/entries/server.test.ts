@@ -290,6 +290,26 @@ describe('the queue', () => {
     expect(await provider.messages()).toHaveLength(2);
   });
 
+  test('with room for only part of an enquiry, does not say that it is kept', async () => {
+    const command = [
+      '-c',
+      'ulimit -f 8; exec "$@"',
+      'sh',
+      process.execPath,
+      join(root, 'dist/server.cjs'),
+    ];
+    const child = spawn('/bin/sh', command, { cwd: folderWith({}), env: { ...live(), PORT: '0' } });
+    started.push(child);
+    const [site] = /http:\S+/.exec(String(await once(child.stdout, 'data')));
+    await provider.fail({ kind: 'refuse' });
+    const body = JSON.stringify({ ...enquiry, message: 'x'.repeat(10_000) });
+    const answer = await fetch(`${site}/api/contact`, { ...json, body });
+    expect([answer.status, (await answer.json()).error.kept]).toEqual([502, undefined]);
+    await provider.fail();
+    await untilSent(site);
+    expect(await provider.messages()).toHaveLength(2);
+  });
+
   test('uses a Redis that starts late, and carries on while it is full or silent', async () => {
     const port = await freePort();
     const { site } = await start({ ...live(), REDIS_URL: `redis://127.0.0.1:${port}` });

@@ -37,6 +37,9 @@ setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
 // A log reader that has gone, as after `| head`, must not take an enquiry down with it.
 process.stdout.on('error', () => {});
 
+// Past a limit on file size a write should fail, where the lock library would end the process.
+process.on('SIGXFSZ', () => {});
+
 void main(process.argv.slice(2))
   .catch(reportFailure)
   .finally(() => process.exit());
