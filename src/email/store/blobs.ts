@@ -33,10 +33,7 @@ export function blobFiles(access?: BlobsAccess): Files {
       const { blobs: found } = await blobs().list({ prefix: `${folder}/` });
       return found.map(({ key }) => key.slice(folder.length + 1));
     },
-    async read(path) {
-      // Its type leaves out that there may be none.
-      return ((await blobs().get(path, { type: 'text' })) as string | null) ?? undefined;
-    },
+    read: async (path) => (await blobs().getWithMetadata(path, { type: 'text' }))?.data,
     write: async (path, text) => void (await blobs().set(path, text)),
     delete: (path) => blobs().delete(path),
     async lock(path) {
