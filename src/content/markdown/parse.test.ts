@@ -72,3 +72,36 @@ test('a picture does not reach into the words after it', () => {
     '<p><img src="/images/a.png" alt="x"> (see b.png)</p>',
   );
 });
+
+test.each([
+  'hxxps://www.bad-login.example/gate',
+  'hXXp://www.bad.example',
+  'h__p://www.bad.example',
+  'meow://www.bad.example',
+  'fxp://admin@bad.example',
+  'https[:]//www.bad.example',
+  'https[://]www.bad.example',
+  'http://bad[.]example/gate',
+  'https://login.bad[.]example',
+  'www.bad(.)example',
+  'www.bad.co{.}uk',
+  'www.bad.co[dot]uk',
+  'www.bad.co [.] uk',
+  'www.bad.co\\[.\\]uk',
+  'ceo@bad.co[.]uk',
+  'ceo[@]www.bad.example',
+  'hxxps://relay.example/?to=https://bad.example',
+  '<hxxps://www.bad.example>',
+])('the defanged %s stays text', (address) => {
+  for (const around of ['It posts to @ daily.', '- **@**', '| A |\n| - |\n| @ |', '> (@)']) {
+    const markup = html(around.replace('@', () => address));
+    expect(markup).not.toContain('<a');
+    expect(markup).toContain(address.replace(/[\\<>]/g, '').slice(-8));
+  }
+});
+
+test('an address that is not defanged is still a link, beside one that is', () => {
+  const sound = 'https://a.example/x_(y), www.b.example, (https://c.example) or d@e.example.';
+  const markup = html(`hxxp://www.bad.example ${sound} [bad[.]example](https://report.example)`);
+  expect(markup.match(/<a /g)).toHaveLength(5);
+});

@@ -6,16 +6,19 @@ import { toHast } from 'mdast-util-to-hast';
 import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
 import { onlyComments, settleComments } from './comments';
+import { unlinkDefanged } from './defanged';
 import { applyNotes } from './notes';
 import { hideSpaces, restoreSpaces } from './spaced-images';
 
 /** CommonMark with GitHub's additions. Raw HTML is text: only a comment gives an `html` node. */
 export function parseMarkdown(source: string): MarkdownTree {
-  const tree = fromMarkdown(hideSpaces(source), {
+  const spaced = hideSpaces(source);
+  const tree = fromMarkdown(spaced, {
     extensions: [gfm(), onlyComments(source)],
     mdastExtensions: [gfmFromMarkdown()],
   });
   restoreSpaces(tree);
+  unlinkDefanged(tree, spaced);
   settleComments(tree, parseMarkdown);
   return tree;
 }
