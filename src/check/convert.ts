@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import type { Reading } from '../engine/read/entry';
 import { parseFile } from '../engine/read/parse-file';
 import { digest } from '../lib/digest';
+import { rewriteFile } from '../lib/replace-file';
 
 /**
  * Saves a file as UTF-8 if its encoding was in doubt, and says what it did. The name may be wrong
@@ -22,7 +23,7 @@ export function convertFile(path: string, reading: Reading, named?: string): str
     return `Left ${path} as it is: it cannot be read as ${encoding}`;
   }
   const original = `${path}.${digest(bytes).slice(0, 6)}.orig`;
-  writeFileSync(original, bytes);
-  writeFileSync(path, text);
+  rewriteFile(original, bytes);
+  rewriteFile(path, text);
   return `Converted ${path} from ${encoding}. If it reads well, delete ${original}`;
 }

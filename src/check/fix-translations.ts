@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasErrors } from '../content/problem';
 import type { Entry } from '../content/schema/kind';
@@ -7,6 +7,7 @@ import { compare, inStep } from '../engine/translation/compare';
 import { isFormat1, pairsOf } from '../engine/translation/format-1/pairs';
 import type { Pair, Translation } from '../engine/translation/schema';
 import { writeTranslation } from '../engine/translation/write';
+import { rewriteFile } from '../lib/replace-file';
 import { englishAt } from './english-history';
 import { stockPairs } from './labels';
 
@@ -40,6 +41,6 @@ export function fixTranslation(directory: string, english: English, reading: Rea
   const { problems } = readEntry(file, text);
   if (hasErrors(problems))
     return [`Left ${path} as it is. With its English beside it: ${problems[0]?.message}`];
-  writeFileSync(path, text);
+  rewriteFile(path, text);
   return [`${isFormat1(translation) ? 'Converted' : 'Updated'} ${path}`];
 }

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseDocument, Scalar, visit } from 'yaml';
@@ -7,6 +7,7 @@ import { loadContent, loadEntry } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
 import { keyIn, ownKey } from '../engine/translation/editions';
 import { hasErrors } from '../content/problem';
+import { rewriteFile } from '../lib/replace-file';
 import { convertFile } from './convert';
 import { fixTranslation } from './fix-translations';
 import { importLoosePost, importPosts } from './import';
@@ -58,7 +59,7 @@ function mendFile(path: string, load: () => Reading, encoding?: string): string[
     !hasErrors(reading.problems) &&
     !isClean(readFileSync(path), reading.data);
   const text = isForgiven && textWith(reading.data, reading);
-  if (text) writeFileSync(path, text);
+  if (text) rewriteFile(path, text);
   return [conversion ?? [], text ? `Rewrote ${path}` : []].flat();
 }
 
@@ -94,7 +95,7 @@ function fixWithTranslations(
     const stuck = text ? translations.find(({ translation }) => !translation) : original;
     if (stuck || !text)
       return [`Added no labels to ${file}: first mend ${join(directory, stuck?.file ?? file)}`];
-    writeFileSync(path, text);
+    rewriteFile(path, text);
     changes.push([`Updated ${path}`, ...added.map((name) => `  Added ${name}`)].join('\n'));
     after = readEntry(file, text).entry;
   }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isWaitingList, neededFiles } from '../engine/kinds';
 import { readEntry } from '../engine/read/entry';
@@ -6,6 +6,7 @@ import type { Content } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
 import { languagesIn } from '../engine/translation/editions';
 import { writeTranslation } from '../engine/translation/write';
+import { rewriteFile } from '../lib/replace-file';
 import { stockLabels, stockPairs } from './labels';
 
 /** Gives older content the file of each list that it lacks, in stock words. Says what it did. */
@@ -14,7 +15,7 @@ export function addListFiles(directory: string, { readings, entries }: Content):
     const path = join(directory, file);
     if (existsSync(path)) return [];
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
+    rewriteFile(path, text);
     return [`Added ${path}`];
   }
 

@@ -1,17 +1,11 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  unlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pictureExtension } from '../../content/images/picture';
 import { identify } from '../../engine/read/identify';
 import { digest } from '../../lib/digest';
 import { listFiles } from '../../lib/list-files';
+import { Failure } from '../../lib/failure';
+import { rewriteFile } from '../../lib/replace-file';
 
 /** What lies beside a bundle's index.md, by path within its folder. */
 export interface Bundle {
@@ -51,8 +45,9 @@ export function moveBundle({ folder, pictures }: Bundle, destination: string): v
 /** Saves the old bytes first, so that a failure loses nothing. Gives the path that holds them. */
 export function savePost(from: string, to: string, bytes: Buffer, text: string): string {
   const original = `${to}.${digest(bytes).slice(0, 6)}.orig`;
-  if (!existsSync(original)) writeFileSync(original, bytes);
-  writeFileSync(to, text, { flag: from === to ? 'w' : 'wx' });
+  if (!existsSync(original)) rewriteFile(original, bytes);
+  if (from !== to && existsSync(to)) throw new Failure(`${to} is in the way of ${from}.`);
+  rewriteFile(to, text);
   if (from !== to) unlinkSync(from);
   return original;
 }
