@@ -25,11 +25,28 @@ const asMoment: Reader<Moment> = (value) => {
   return { date, time: `${String(hours).padStart(2, '0')}:${minutes}${offset ?? ''}` };
 };
 
-const dateFields = 'date publishDate pubdate published';
+const embargoFields = 'publishDate pubdate published';
+const dateFields = `date ${embargoFields}`;
+
+const orderOf = ({ date, time = '00:00' }: Moment): number =>
+  Date.parse(`${date}T${time}${time.length > 5 ? '' : 'Z'}`);
+
+/** Whether the old site's dates withhold it in a way that one date here cannot say. */
+export function isWithheldByDate(fields: Fields): boolean {
+  const expiryFields = 'expiryDate unpublishDate';
+  const isUnreadable = (names: string): boolean =>
+    fields.has(names) && !fields.peek(names, asMoment);
+  const expiry = fields.peek(expiryFields, asMoment);
+  if (expiry && orderOf(expiry) <= Date.now()) return true;
+  return isUnreadable(expiryFields) || isUnreadable('publishDate pubdate');
+}
 
 /** The day as typed, and the time to the minute. */
 export function takeDate(fields: Fields, dayInName?: string): Moment | undefined {
-  const moment = fields.take(dateFields, asMoment);
+  // Hugo holds a post until both its date and its publishDate have come.
+  const [written, embargo] = ['date', embargoFields].map((name) => fields.peek(name, asMoment));
+  const isEmbargoed = written && embargo && orderOf(embargo) > orderOf(written);
+  const moment = fields.take(isEmbargoed ? embargoFields : dateFields, asMoment);
   const asTime: Reader<string> = (value) => asMoment(`${moment?.date} ${String(value)}`)?.time;
   if (moment) return { ...moment, time: moment.time ?? fields.take('time', asTime) };
   // With a time that cannot be read, the field gives its day and also remains.

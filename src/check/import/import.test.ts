@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { encode } from 'iconv-lite';
 import { contentFolder, type Files } from '../../engine/testing/content-folder';
 import { loadEntry } from '../../engine/read/load';
+import { publishedAt } from '../../engine/published';
 import { listFiles } from '../../lib/list-files';
 import { runCheck } from '../command';
 import { fixContent, fixFile } from '../fix';
@@ -240,4 +241,31 @@ describe('files', () => {
     expect(terminal.error).toHaveBeenCalledWith(expect.stringContaining('npm run check -- --fix'));
     expect(await runCheck(['--content', content, '--fix'], terminal)).toBe(0);
   });
+});
+
+describe('what the old site withheld', () => {
+  const isPublic = (source: string) => {
+    const { entries } = checkContent(fix({ 'blog/a.md': source }).content);
+    expect(entries.some(({ kind }) => kind === 'post')).toBe(true);
+    return publishedAt(Date.now(), entries).some(({ kind }) => kind === 'post');
+  };
+
+  test.each([
+    hugo('publishDate = 2099-01-15T09:00:00Z'),
+    hugo('pubdate = 2099-01-15'),
+    hugo('publishDate = "when it is patched"'),
+    hugo('expiryDate = 2024-04-01'),
+    hugo('headless = true'),
+    hugo('[build]\nrender = "never"'),
+    hugo('[_build]\nrender = false'),
+    toml('title = "T"\ndate = 2099-01-15\npublishDate = 2024-03-01'),
+    yaml('title: T\ndescription: D\ndate: 2024-03-01\npublishDate: 2099-01-15'),
+    jekyll('date: 2024-03-01\npassword: open'),
+  ])('stays unpublished: %j', (source) => expect(isPublic(source)).toBe(false));
+
+  test.each([
+    hugo('publishDate = 2024-03-02'),
+    hugo('expiryDate = 2099-01-01'),
+    hugo('headless = false'),
+  ])('and no more: %j', (source) => expect(isPublic(source)).toBe(true));
 });

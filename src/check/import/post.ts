@@ -79,7 +79,7 @@ export function convertPost(
 
   if (!moment) notes.push('Found no date. Add one.');
   else if (Date.parse(moment.date) > Date.now()) {
-    notes.push('Its date is still to come, which does not hold it back. Only draft: true does.');
+    notes.push('Its date is still to come, so it is held until then.');
   }
   if (refused.length > 0) notes.push(`Cannot redirect from ${refused.join(', ')}`);
   const kept = { ...fields.remaining(), ...(refused.length > 0 && { oldAddresses: refused }) };

@@ -1,6 +1,7 @@
 import { quote } from '../../content/wording';
 import { readScalar, splitList } from '../../engine/read/scalars';
 import { isData, type Data } from '../../lib/records';
+import { isWithheldByDate } from './date';
 import { asLine, asList, type Fields, type Reader } from './fields';
 import { openingWords, plainWords } from './plain-words';
 
@@ -31,11 +32,18 @@ export function takeDescription(
   return opening ?? title;
 }
 
+const isHidden = (fields: Fields): boolean =>
+  ['headless', 'private'].some((name) => fields.peek(name, asFlag)) ||
+  fields.has('password') ||
+  /^(never|link|false)$/.test(fields.peek('build.render _build.render', String) ?? '');
+
 export function takeDraft(fields: Fields, notes: string[]): true | undefined {
   const [draft, published] = [fields.take('draft', asFlag), fields.take('published', asFlag)];
   const isUnclear = fields.has('draft');
   if (isUnclear) notes.push('Made it a draft, because "draft" was neither true nor false.');
-  return draft || published === false || isUnclear || undefined;
+  const isWithheld = isWithheldByDate(fields) || isHidden(fields);
+  if (isWithheld) notes.push('Made it a draft, because the old site may not have shown it.');
+  return draft || published === false || isUnclear || isWithheld || undefined;
 }
 
 /** Jekyll splits the plural fields at spaces, and never the singular ones. */
