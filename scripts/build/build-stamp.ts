@@ -15,8 +15,15 @@ const sourceNames =
 export const listSources = (root: string): string[] =>
   readdirSync(root).filter((name) => sourceNames.test(name));
 
+// security.txt expires 330 days after a build, so one falls due twice a year.
+const halfYear = (): number => Math.floor(Date.now() / (180 * 24 * 3_600_000));
+
 export const fingerprintSources = (root: string, env: Environment): string =>
-  fingerprint(root, listSources(root), { ...buildSettings(env), ...timedContent(root) });
+  fingerprint(root, listSources(root), {
+    ...buildSettings(env),
+    ...timedContent(root),
+    halfYear: halfYear(),
+  });
 
 // Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.
 function stampFor(root: string, sources: string): string {
