@@ -70,6 +70,5 @@ export function checkFile(reading: Reading, context: FileCheckContext): Problem[
   if (!reading.language) return problemsIn(reading, context);
   const original = context.originalOf(reading);
   if (!original) return [];
-  const { draft, date, time } = original.record;
-  return problemsIn({ ...asShown(reading, original), data: { draft, date, time } }, context);
+  return problemsIn({ ...asShown(reading, original), data: original.record }, context);
 }

@@ -6,6 +6,7 @@ import { listFiles } from '../lib/list-files';
 import { checkContextFrom, type FileCheckContext } from './context';
 import { downloadProblems } from './downloads';
 import { checkFile } from './file';
+import { unlinkedFileWarnings } from './file-links';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
 import { suggestingFix } from './labels';
@@ -36,6 +37,7 @@ export function checkContent(directory: string): Content {
     ...content.problems,
     ...routeProblems(readings),
     ...downloadProblems(directory, content),
+    ...unlinkedFileWarnings(content),
     ...translationProblems(readings),
     ...readings.flatMap((reading) => checkFile(reading, context)),
     ...searchResultWarnings(readings, context.values ?? new Map()),

@@ -1,3 +1,4 @@
+import { awaitsConsent } from '../content/calendar';
 import { imageKey, pictureExtension } from '../content/images/picture';
 import { decoded, tidyLink } from '../content/links';
 import { fillValues, type SharedValues } from '../content/values';
@@ -31,6 +32,9 @@ function localLinkMistake(address: string, from: Reading, targets: Targets): str
   if (due > targets.dueOf(from) && (page || !isHeld)) {
     if (page && due < Infinity) {
       return `${quote(address)} leads to ${page.file}, which is not published until later. Change its date, or remove the link.`;
+    }
+    if (page && awaitsConsent(page.data ?? {})) {
+      return `${quote(address)} leads to ${page.file}, which is not published until it has the client’s consent. Remove the link until then.`;
     }
     const what =
       page && !isWaitingList(page) ? `the draft ${page.file}` : 'a list that only drafts fill';

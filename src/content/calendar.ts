@@ -30,6 +30,8 @@ interface Dated {
   date?: unknown;
   time?: unknown;
   draft?: unknown;
+  client?: unknown;
+  consent?: unknown;
 }
 
 // Working out a zone's offset is slow, and a long list is sorted for each of its pages.
@@ -43,9 +45,12 @@ export function momentOf({ date, time = '00:00' }: Dated, zone: string): number 
   return moments.get(key) ?? NaN;
 }
 
-/** When visitors may first see a page: never for a draft, and always for one with no date. */
+export const awaitsConsent = ({ client, consent }: Dated): boolean =>
+  consent === false || (Boolean(client) && consent !== true);
+
+/** When visitors may first see a page: never for a draft or without consent, and always with no date. */
 export const dueAt = (record: Dated, zone: string): number =>
-  record.draft === true ? Infinity : momentOf(record, zone);
+  record.draft === true || awaitsConsent(record) ? Infinity : momentOf(record, zone);
 
 export const newestFirst = <Each extends Entry<Dated>>(
   all: readonly Each[],

@@ -1,3 +1,4 @@
+import { awaitsConsent } from '../../content/calendar';
 import type { Article } from 'schema-dts';
 import { publisherOf } from '../../content/compose/authors';
 import type { CheckContext, Composer } from '../../content/compose/composer';
@@ -66,7 +67,7 @@ function compose(study: CaseStudy, library: Library): PageView<CaseStudyData> {
     mainEntityOfPage: addressOf(study.route, library),
   };
   const picture = image ? composePicture(image, alt, library.images) : undefined;
-  const draft = resolved.draft ? words.draft : undefined;
+  const draft = resolved.draft || awaitsConsent(resolved) ? words.draft : undefined;
   return composePageWith({ ...study, record }, library, {
     featureData: { facts, results, quotation, picture, draft },
     about,
@@ -75,7 +76,7 @@ function compose(study: CaseStudy, library: Library): PageView<CaseStudyData> {
 }
 
 function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckContext): FieldFault[] {
-  return subjects.flatMap((field) =>
+  const strays = subjects.flatMap((field) =>
     (record[field] ?? []).flatMap((typed, index) => {
       const link = resolveLink(typed, values);
       // The check of links reports a page that does not exist.
@@ -83,6 +84,10 @@ function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckCont
       return { path: [field, index], message: `${quote(link)} is not a page under /${field}.` };
     }),
   );
+  if (record.draft || !awaitsConsent(record)) return strays;
+  const message =
+    'This page is not published. Once the client approves it in writing, set "consent: true".';
+  return [...strays, { path: ['consent'], message, severity: 'warning' }];
 }
 
 const caseStudy: Composer<CaseStudy> = {
@@ -91,7 +96,9 @@ const caseStudy: Composer<CaseStudy> = {
   checkForLaunch({ record }) {
     const message =
       'Even an unnamed client may be recognised. Once they approve this page in writing, set "consent: true".';
-    return record.consent || record.draft ? [] : [{ path: ['consent'], message }];
+    return record.consent || record.draft || awaitsConsent(record)
+      ? []
+      : [{ path: ['consent'], message }];
   },
   teasers: {
     layout: 'stories',
@@ -103,7 +110,10 @@ const caseStudy: Composer<CaseStudy> = {
       return {
         ...{ title, description, link: study.route, label: client, figure: results?.[0] },
         notes: pagesIn(study, 'services', library).map(({ label }) => label),
-        draft: draft ? sharedRecord(caseStudyListKind, library).tool.draft : undefined,
+        draft:
+          draft || awaitsConsent(study.record)
+            ? sharedRecord(caseStudyListKind, library).tool.draft
+            : undefined,
       };
     },
     appearsOn: (study, library) =>

@@ -31,7 +31,10 @@ export const caseStudyKind = defineKind({
     ...dated,
     date: dated.date.optional(),
     client: line('Client', 'Their name, or a description such as “A Gulf retail bank”.').optional(),
-    consent: flag('Consent', 'Tick once the client has approved this page in writing.').optional(),
+    consent: flag(
+      'Consent',
+      'Tick once the client has approved this page in writing. A page with a client is not published until then.',
+    ).optional(),
     services: list(
       'Services',
       link('Service', 'Such as /services/red-team.'),
