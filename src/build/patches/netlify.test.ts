@@ -23,7 +23,8 @@ async function adapt(routesManifest: object[], adapter = realAdapter()): Promise
     folderWith({
       'public/app.js': '',
       'public/ar/404/index.html': '',
-      '.generated/function.bundle': 'exports.netlifyFunctions = { contact() {} };',
+      '.generated/function.bundle':
+        'exports.netlifyFunctions = { contact() {}, health() {}, queue() {} };',
       '.netlify/functions-internal/contact-js/contact-js.js': 'from an earlier build',
     }),
   );
