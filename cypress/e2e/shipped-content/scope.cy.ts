@@ -152,7 +152,7 @@ describe('The shipped scoping questions', onRealSite, () => {
             main().findByRole('form').findByRole('button').click();
             cy.get('main textarea').should('have.value', '');
             expectOneOfEach(sender).then(([notification]) => {
-              expect(notification.text).to.include(message.replace(/^/gm, '> '));
+              expect(notification.text).to.include(`\n${message}\n`);
               expect(wordsOf(notification)).to.include(message.replace(/\s+/g, ' '));
             });
           });
