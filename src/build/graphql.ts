@@ -3,6 +3,7 @@ import { interfaceKind } from '../content/schema/interface';
 import { closing, hero } from '../content/schema/pages';
 import { standInPalette } from '../lib/palette';
 import { graphqlTypesOf } from './graphql-types';
+import { resolveEntry } from './resolve-entry';
 import { resolveView, type ResolverContext } from './resolve-view';
 
 const { header, footer, newsletter, labels } = interfaceKind.schema.shape;
@@ -75,6 +76,9 @@ const resolveRoutes = (_: unknown, __: unknown, { nodeModel }: ResolverContext):
 export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
   (createResolvers as (resolvers: object) => void)({
     Entry: { view: { type: 'PageView', args: { plan: 'JSON' }, resolve: resolveView } },
-    Query: { routesByLanguage: { type: '[LanguageRoutes!]!', resolve: resolveRoutes } },
+    Query: {
+      entry: { resolve: resolveEntry },
+      routesByLanguage: { type: '[LanguageRoutes!]!', resolve: resolveRoutes },
+    },
   });
 };
