@@ -1,4 +1,3 @@
-import sharp from 'sharp';
 import { contentFolder, fileWith, type Files } from '../engine/testing/content-folder';
 import { plain } from '../engine/testing/images';
 import { service } from '../engine/testing/service';
@@ -33,27 +32,17 @@ test.each<[string, () => Promise<Uint8Array | string> | Uint8Array | string, str
   expect(await showing(await bytes())).toEqual([`error:6 "/images/a.jpg" ${message}`]);
 });
 
-test('an animation gets a warning', async () => {
-  const frames = await Promise.all(['red', 'blue'].map((hue) => plain(4, 4, hue).png().toBuffer()));
-  const gif = await sharp(frames, { join: { animated: true } })
-    .gif()
-    .toBuffer();
-  expect(await showing(gif)).toEqual([
-    'warning:6 "/images/a.jpg" moves, but only its first frame is shown.',
-  ]);
-});
-
 const svg = (inside: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="90" height="40">${inside}</svg>`;
 
 test.each([
   [
     '<foreignObject width="9" height="9"><p>A</p></foreignObject>',
-    [/^warning:6 .* Export it as PNG/],
+    [/^error:6 .* Export it as PNG/],
   ],
-  ['<image href="b.png" width="9" height="9"/>', [/^warning:6 .* pictures embedded/]],
+  ['<image href="b.png" width="9" height="9"/>', [/^error:6 .* pictures embedded/]],
   ['<text y="20">A</text>', []],
-])('an SVG with %s is warned of if something is lost', async (inside, expected) => {
+])('an SVG with %s is refused if something would be lost', async (inside, expected) => {
   expect(await showing(svg(inside))).toEqual(expected.map((each) => expect.stringMatching(each)));
 });
 

@@ -17,6 +17,7 @@ export const limits = {
   tableCells: 50_000,
   imageMegabytes: 30,
   imageMegapixels: 64,
+  animationMegapixels: 1000,
   problemsPerFile: 100,
 };
 

@@ -1,3 +1,9 @@
+export interface ImageSource {
+  type: string;
+  srcSet: string;
+  media?: string;
+}
+
 /** The files that stand for one image. Only `src` is needed to show it. */
 export interface ImageFacts {
   src: string;
@@ -5,7 +11,7 @@ export interface ImageFacts {
   width?: number;
   height?: number;
   /** Newer formats, best first. */
-  sources?: { type: string; srcSet: string }[];
+  sources?: ImageSource[];
 }
 
 /** Finds an image by its address, such as /images/our team.jpg. A Map will do. */

@@ -48,7 +48,7 @@ test('a photograph is turned upright, and loses its location', async () => {
 
 test('an SVG becomes pixels, without its script or the files that it names', async () => {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 40 20"><script>alert(1)</script>
-    <image href="private.png" width="40" height="20"/><rect width="20" height="20"/></svg>`;
+    <filter id="f"><feImage href="private.png"/></filter><rect width="40" height="20" filter="url(#f)"/><rect width="20" height="20"/></svg>`;
   const beside = { 'images/private.png': await plain(40, 20).png().toBuffer() };
   const { facts, folder, paths } = await render(svg, beside);
 
@@ -77,4 +77,23 @@ test('a second build makes nothing again', async () => {
   expect((await again()).facts).toEqual(facts);
   expect(written()).toEqual(before);
   expect(readdirSync(join(folder, '..'))).toEqual([basename(folder)]);
+});
+
+test('an animation moves, except for a visitor who has asked for less motion', async () => {
+  const frames = await Promise.all(['red', 'blue'].map((hue) => plain(8, 4, hue).png().toBuffer()));
+  const { facts, folder } = await render(
+    await sharp(frames, { join: { animated: true } })
+      .gif()
+      .toBuffer(),
+  );
+  const shown = facts.sources!.map(async ({ srcSet, media }) => {
+    const { pages = 1 } = await sharp(join(folder, basename(srcSet.split(' ')[0]!))).metadata();
+    return [pages, media];
+  });
+  expect(await Promise.all(shown)).toEqual([
+    [2, '(prefers-reduced-motion: no-preference)'],
+    [1, undefined],
+    [1, undefined],
+  ]);
+  expect(facts).toMatchObject({ width: 8, height: 4 });
 });

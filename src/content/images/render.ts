@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import type { ImageFacts } from './picture';
+import type { ImageFacts, ImageSource } from './picture';
 import { examineImage, openImage, readImage, type Source } from './source';
 
 export const imageFolder = '/static/images';
@@ -11,6 +11,7 @@ export const imageFolder = '/static/images';
 const recipe = {
   widths: [400, 800, 1200, 1600],
   widest: 2400,
+  widestMoving: 1200,
   // WebP and AVIF end at about twice this.
   tallest: 8000,
   formats: {
@@ -37,6 +38,16 @@ function widthsFor({ width, height, vector }: Source): number[] {
   return [...recipe.widths.filter((each) => each < widest * 0.9), widest];
 }
 
+/** Only for visitors who have not asked for less motion. The rest get its first frame. */
+async function encodeMoving(bytes: Buffer, name: string, folder: string): Promise<ImageSource> {
+  const { width } = await openImage(bytes, true)
+    .resize({ width: recipe.widestMoving, withoutEnlargement: true })
+    .webp(recipe.formats.webp)
+    .toFile(join(folder, name));
+  const media = '(prefers-reduced-motion: no-preference)';
+  return { type: 'image/webp', srcSet: `${imageFolder}/${name} ${width}w`, media };
+}
+
 // Every file is drawn afresh from pixels, so no metadata and no script is carried over.
 async function encode(bytes: Buffer, hash: string, folder: string): Promise<ImageFacts> {
   const source = await examineImage(bytes);
@@ -57,16 +68,18 @@ async function encode(bytes: Buffer, hash: string, folder: string): Promise<Imag
 
   const srcSet = (format: Format) =>
     widths.map((width) => `${imageFolder}/${nameOf(format, width)} ${width}w`).join(', ');
+  const moving = source.animated ? [await encodeMoving(bytes, `${hash}.moving.webp`, folder)] : [];
+  const stills = (['avif', 'webp'] as const).map((format) => ({
+    type: `image/${format}`,
+    srcSet: srcSet(format),
+  }));
   const width = Math.min(source.width, Math.max(...widths));
   return {
     srcSet: srcSet(fallback),
     src: `${imageFolder}/${nameOf(fallback, widths[2] ?? widths.at(-1))}`,
     width,
     height: Math.max(1, Math.round((width * source.height) / source.width)),
-    sources: (['avif', 'webp'] as const).map((format) => ({
-      type: `image/${format}`,
-      srcSet: srcSet(format),
-    })),
+    sources: [...moving, ...stills],
   };
 }
 

@@ -7,7 +7,10 @@ export function tooManyBytes(size: number): string | undefined {
   return `is over the limit of ${limits.imageMegabytes} MB. Save a smaller copy.`;
 }
 
-export function tooManyPixels(width: number, height: number): string | undefined {
+export function tooManyPixels(width: number, height: number, frames = 1): string | undefined {
+  if (frames > 1 && frames * width * height > limits.animationMegapixels * 1e6) {
+    return `has ${frames} frames, over the limit of ${limits.animationMegapixels} megapixels in all. Save a shorter or smaller copy.`;
+  }
   if (width * height <= limits.imageMegapixels * 1e6) return undefined;
   const limit = `the limit of ${limits.imageMegapixels} megapixels`;
   return `is ${width} by ${height} pixels, over ${limit}. Save a smaller copy.`;

@@ -11,16 +11,15 @@ export interface Source {
   height: number;
   vector: boolean;
   transparent: boolean;
-  /** What visitors will not see of it, in a writer's words. */
-  loss?: string;
+  animated: boolean;
 }
 
 /**
  * From bytes and not from a path, so that an SVG cannot pull in the files beside it. Many phones
  * write JPEGs with harmless oddities, so only errors count.
  */
-export const openImage = (bytes: Buffer): Sharp =>
-  sharp(bytes, { failOn: 'error', autoOrient: true, limitInputPixels: false });
+export const openImage = (bytes: Buffer, animated = false): Sharp =>
+  sharp(bytes, { animated, failOn: 'error', autoOrient: true, limitInputPixels: false });
 
 export async function readImage(path: string): Promise<Buffer> {
   const cannotOpen = ({ code }: NodeJS.ErrnoException): never => {
@@ -34,10 +33,10 @@ export async function readImage(path: string): Promise<Buffer> {
 
 function lossInSvg(svg: string): string | undefined {
   if (/<(\w+:)?(foreignObject|flowRoot)\b/.test(svg)) {
-    return 'has labels that are not SVG text, so they may come out empty. Export it as PNG, or with plain text labels (in Mermaid, set htmlLabels to false).';
+    return 'has labels that are not SVG text, so they would come out empty. Export it as PNG, or with plain text labels (in Mermaid, set htmlLabels to false).';
   }
   if (/<image\s[^<>]*href=["'](?!data:)/.test(svg)) {
-    return 'links to another picture, which is left out. Export it with its pictures embedded, or as PNG.';
+    return 'links to another picture, which would be left out. Export it with its pictures embedded, or as PNG.';
   }
 }
 
@@ -46,13 +45,11 @@ export async function examineImage(bytes: Buffer): Promise<Source> {
   try {
     const { autoOrient, format, hasAlpha, pages = 1 } = await openImage(bytes).metadata();
     const { width, height } = autoOrient;
-    const excess = tooManyPixels(width, height);
-    if (excess) throw new BadImage(excess);
-    await openImage(bytes).resize(64, 64, { fit: 'fill' }).raw().toBuffer();
     const vector = format === 'svg';
-    const stilled = pages > 1 ? 'moves, but only its first frame is shown.' : undefined;
-    const loss = vector ? lossInSvg(bytes.toString()) : stilled;
-    return { width, height, vector, transparent: hasAlpha, loss };
+    const fault = tooManyPixels(width, height, pages) ?? (vector && lossInSvg(bytes.toString()));
+    if (fault) throw new BadImage(fault);
+    await openImage(bytes).resize(64, 64, { fit: 'fill' }).raw().toBuffer();
+    return { width, height, vector, transparent: hasAlpha, animated: pages > 1 };
   } catch (error) {
     if (error instanceof BadImage) throw error;
     throw new BadImage('is damaged, or is not a picture. Save it again as a JPEG or a PNG.');

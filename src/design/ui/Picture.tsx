@@ -27,7 +27,7 @@ export function Picture({ picture, sizes, eager }: Props): ReactElement {
   return (
     <picture>
       {sources.map((source) => (
-        <source key={source.type} sizes={sizes} {...source} />
+        <source key={source.srcSet} sizes={sizes} {...source} />
       ))}
       {img}
     </picture>
