@@ -94,6 +94,15 @@ describe('--fix', () => {
   const forgiven =
     '\r\n---\r\n# Checked by Zoë\r\nTitle: Rated #1: café # for now\r\ndescription: No\r\nhero:\r\n\t# Short\r\n\tbadges: a, b\r\n---\r\nIt’s £5';
 
+  test('keeps the comment on a field that it leaves out', async () => {
+    const source = '---\r\nTitle: A\r\n# Ask Zoë\r\nsummary: # by Friday\r\ndescription: B\r\n---';
+    const content = contentFolder({ 'services/a.md': source });
+    await run(content, '--fix');
+    expect(readFileSync(join(content, 'services/a.md'), 'utf8')).toBe(
+      '---\n# Ask Zoë\n# by Friday\n\ntitle: A\ndescription: B\n---\n',
+    );
+  });
+
   test('rewrites a forgiven file once, with its comments', async () => {
     const content = contentFolder({ 'services/a.md': encode(forgiven, 'utf16') });
     const path = join(content, 'services/a.md');

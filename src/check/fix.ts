@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseDocument, Scalar, visit } from 'yaml';
+import { commentsAtTop } from '../engine/read/comments';
 import { readEntry, type Reading } from '../engine/read/entry';
 import { loadContent, loadEntry } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
@@ -42,11 +43,15 @@ function isClean(source: Uint8Array, record: unknown): boolean {
 function textWith(data: unknown, reading: Reading): string | undefined {
   const { file, kind, body, yaml } = reading;
   if (!yaml || reading.guessedEncoding) return undefined;
-  // Comments are kept only where they cost no meaning.
-  return [writeEntry(data, body, yaml), writeEntry(data, body)].find((text) => {
-    const again = readEntry(file, text, kind);
-    return !hasErrors(again.problems) && again.body === body && isDeepStrictEqual(again.data, data);
-  });
+  // Comments keep their places unless that changes a meaning.
+  return [yaml, commentsAtTop(yaml)]
+    .map((comments) => writeEntry(data, body, comments))
+    .find((text) => {
+      const again = readEntry(file, text, kind);
+      return (
+        !hasErrors(again.problems) && again.body === body && isDeepStrictEqual(again.data, data)
+      );
+    });
 }
 
 /** Mends the file at `path` if it needs it, and says what it did. An error is left for its writer. */

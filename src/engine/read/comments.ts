@@ -1,4 +1,4 @@
-import { isCollection, isMap, isNode, isScalar, isSeq, type Document } from 'yaml';
+import { isCollection, isMap, isNode, isScalar, isSeq, visit, Document } from 'yaml';
 import { looseName } from '../../content/wording';
 
 const nameOf = (key: unknown): string => looseName(isScalar(key) ? String(key.value) : '');
@@ -21,9 +21,24 @@ function copyFromNode(from: unknown, to: unknown): void {
   }
 }
 
-/** Carries comments and blank lines over to the same fields of a rewritten document. */
+function commentsIn(document: Document): string[] {
+  const found = [document.commentBefore];
+  visit(document, {
+    Node: (_, node) => void found.push(node.commentBefore ?? null, node.comment ?? null),
+  });
+  return [...found, document.comment].filter((comment) => typeof comment === 'string');
+}
+
+/** The same comments, all at the top, where they can change no field's meaning. */
+export const commentsAtTop = (document: Document): Document =>
+  Object.assign(new Document(), { commentBefore: commentsIn(document).join('\n') || null });
+
+/** Carries comments and blank lines over to the same fields. One whose field has gone moves to the top. */
 export function copyComments(from: Document, to: Document): void {
   to.commentBefore = from.commentBefore;
   to.comment = from.comment;
   copyFromNode(from.contents, to.contents);
+  const placed = new Set(commentsIn(to));
+  const homeless = commentsIn(from).filter((comment) => !placed.has(comment));
+  if (homeless.length > 0) to.commentBefore = [to.commentBefore ?? [], homeless].flat().join('\n');
 }

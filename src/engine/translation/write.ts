@@ -1,17 +1,10 @@
-import { Document, visit } from 'yaml';
+import type { Document } from 'yaml';
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
+import { commentsAtTop } from '../read/comments';
 import { writeEntry } from '../read/write';
 import { compare, inStep } from './compare';
 import type { Pair, TranslationRecord } from './schema';
-
-/** Sentences come and go, so a comment is safe only at the top of the file. */
-function commentsAtTop(replaced: Document): Document {
-  const comments: (string | null | undefined)[] = [replaced.commentBefore];
-  visit(replaced, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
-  const commentBefore = [...comments, replaced.comment].filter(Boolean).join('\n');
-  return Object.assign(new Document(), { commentBefore: commentBefore || null });
-}
 
 type Status = TranslationRecord['translation'];
 
@@ -32,5 +25,6 @@ export function writeTranslation(
   const sentences = inStep(compare(original, pairs)).filter(
     ({ state }) => original.kind !== siteKind.name || state !== 'optional',
   );
+  // Sentences come and go, so a comment is safe only at the top.
   return writeEntry({ translation: status, sentences }, '', replaced && commentsAtTop(replaced));
 }
