@@ -76,6 +76,9 @@ const box = (style: CSSProperties, ...children: ReactNode[]): ReactNode =>
     ...children,
   );
 
+// The renderer fails on what has no width, such as a soft hyphen. A non-joiner must still part its letters.
+const visible = (text: string): string => text.replaceAll('\u200c', ' ').replace(/\p{DI}/gu, '');
+
 function words({ lang, dir, company, label, heading, host, logo, palette }: ShareCard): ReactNode {
   const mirrored = dir === 'rtl';
   const small = { fontFamily: family('label'), fontSize: 20, letterSpacing: 1.5 };
@@ -93,7 +96,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
       ]
     : [];
   const plain = (text: string): string =>
-    mirrored ? withoutIsolates(text).replace(/\p{M}/gu, '') : text;
+    visible(withoutIsolates(mirrored ? text.replace(/\p{M}/gu, '') : text));
   const fontSize = heading.length > 90 ? 42 : heading.length > 50 ? 54 : 68;
   return box(
     {
@@ -113,7 +116,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
         margin: `0 ${logo.outline ? 56 : markWidth(logo) + 12}px`,
         letterSpacing: -0.7,
       },
-      logo.hasName ? '' : company,
+      logo.hasName ? '' : plain(company),
     ),
     box(
       { gap: 26 },
