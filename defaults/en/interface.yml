@@ -61,5 +61,8 @@ labels:
 legalTranslation:
   notice: This is a translation. Where it differs from the English text, the English text governs.
   original: Read the English text
+inEnglish:
+  card: Read in English
+  list: More in English
 closing:
   heading: Tell us what you need to protect.

@@ -5,7 +5,7 @@ import type { PageView } from '../content/compose/view';
 import { english, type LanguageRoutes } from '../content/language/language';
 import { notFoundRoute, type Entry } from '../content/schema/kind';
 import { composers } from '../features/composers';
-import { kindNamed } from './kinds';
+import { kindNamed, kindsListedOn } from './kinds';
 import { listsFor } from './lists';
 import { inLanguage, languagesIn } from './translation/editions';
 
@@ -18,6 +18,19 @@ function composerOf(entry: Entry): Composer {
   return composer as Composer;
 }
 
+/** Whether this is a translated list that lacks some of the English one's entries. */
+function hasMoreInEnglish(
+  { kind, route }: Entry,
+  { language, routesByLanguage }: Library,
+): boolean {
+  if (kindsListedOn(kind).length === 0) return false;
+  const countIn = (code: string): number | undefined =>
+    routesByLanguage
+      .find((each) => each.language.code === code)
+      ?.routes.filter((each) => each.replace(/\/[^/]*$/, '') === route).length;
+  return countIn(language.code) !== countIn(english.code);
+}
+
 /** Any file that has an address, as the page that a visitor sees. */
 export function composeEntry(
   entry: Entry,
@@ -27,7 +40,10 @@ export function composeEntry(
   const lists = listsFor(entry, listed, library);
   const page = composerOf(entry).compose(entry, { ...library, lists }, { listed, plan });
   // The 404 page stands in for any address, so there is no same page to keep the visitor on.
-  return inItsLanguage(page, library, entry.route === notFoundRoute ? '/' : page.route);
+  const view = inItsLanguage(page, library, entry.route === notFoundRoute ? '/' : page.route);
+  if (!hasMoreInEnglish(entry, library)) return view;
+  const more = { label: library.interface.inEnglish.list, link: entry.route };
+  return { ...view, hero: { ...view.hero, actions: [...(view.hero.actions ?? []), more] } };
 }
 
 /** The pages that one language's entries make besides their own. */

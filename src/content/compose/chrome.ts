@@ -7,7 +7,7 @@ import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
 import { fillValues, telLink } from '../values';
 import type { Library } from './library';
-import { pagesUnder } from './listings';
+import { everyPageUnder } from './listings';
 import { localLink } from './localise';
 import type { Chrome } from './view';
 
@@ -54,8 +54,8 @@ export function composeChrome(library: Library): Chrome {
     email: site.email,
     hotline: { label: site.hotline, link: telLink(site.hotline) },
     social: site.social ?? [],
-    services: pagesUnder('services', library).map(linkTo),
-    industries: pagesUnder('industries', library).map(linkTo),
+    services: everyPageUnder('services', library).map(linkTo),
+    industries: everyPageUnder('industries', library).map(linkTo),
     disclosures: disclosures(library),
   };
 }

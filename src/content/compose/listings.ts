@@ -1,7 +1,9 @@
+import { mapStrings } from '../../lib/records';
 import { drawings } from '../drawings';
+import { inEnglish } from '../language/isolate';
 import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
-import type { SharedValues } from '../values';
+import { fillValues } from '../values';
 import { resolveRecord, type Library } from './library';
 import type { Listing } from './view';
 
@@ -21,15 +23,39 @@ export const pagesUnder = (
     byPosition,
   );
 
+const cardWords = ['title', 'description', 'summary', 'features', 'deliverables'] as const;
+
+/** The same, and in a translation also those that it lacks, marked as English. */
+export function everyPageUnder(
+  list: 'services' | 'industries',
+  library: Library,
+): Entry<ListedRecord>[] {
+  const { original } = library;
+  const own = pagesUnder(list, library);
+  if (!original) return own;
+  const marked = ({ record }: Entry<ListedRecord>): object =>
+    mapStrings(Object.fromEntries(cardWords.map((name) => [name, record[name]])), (text) =>
+      inEnglish(fillValues(text, original.values)),
+    );
+  return pagesUnder(list, original).map(
+    (page) =>
+      own.find(({ route }) => route === page.route) ?? {
+        ...page,
+        record: { ...page.record, ...marked(page) },
+      },
+  );
+}
+
 /** Their cards, holding only the parts that the layout shows. */
 export function composeListings(
   entries: readonly Entry<ListedRecord>[],
   parts: { art: boolean; details: boolean },
-  values: SharedValues,
+  { values, original, language: own, interface: words }: Library,
 ): Listing[] {
-  return entries.map(({ route, record }) => {
+  return entries.map(({ route, record, language }) => {
     const { title, description, summary, icon, features, deliverables, hero } = record;
-    const listing = { title, link: route, summary: summary ?? description };
+    const prompt = original && language !== own.code ? words.inEnglish.card : undefined;
+    const listing = { title, link: route, summary: summary ?? description, prompt };
     return {
       ...resolveRecord(parts.details ? { ...listing, features, deliverables } : listing, values),
       ...(parts.art ? { art: drawings[hero?.drawing ?? 'fort'].art } : { icon }),

@@ -8,7 +8,7 @@ import { markdownToHtmlTree } from '../markdown/parse';
 import type { Section } from '../schema/sections';
 import { composeFindings } from './findings';
 import { resolveRecord, type Library } from './library';
-import { composeListings, pagesUnder } from './listings';
+import { composeListings, everyPageUnder } from './listings';
 import { composeOffices } from './offices';
 import { reservedIds } from './reserved-ids';
 import { withSurfaces } from './surfaces';
@@ -31,7 +31,7 @@ function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
 /** An empty folder leaves no heading over nothing. */
 function hasItems(section: Section, library: Library): boolean {
   const { type } = section;
-  if (type === 'services' || type === 'industries') return pagesUnder(type, library).length > 0;
+  if (type === 'services' || type === 'industries') return everyPageUnder(type, library).length > 0;
   if (type === 'offices') return Boolean(library.site.offices);
   return section.type !== 'entries' || Boolean(library.lists?.teasersFor(section));
 }
@@ -71,7 +71,11 @@ export function composeSections(content: PageContent, library: Library): Section
       case 'industries': {
         const details = section.layout === 'detailed';
         const art = details || (section.type === 'industries' && section.layout !== 'links');
-        const items = composeListings(pagesUnder(section.type, library), { art, details }, values);
+        const items = composeListings(
+          everyPageUnder(section.type, library),
+          { art, details },
+          library,
+        );
         return { ...section, ...frame, items };
       }
       case 'image': {

@@ -17,6 +17,8 @@ export interface Listing extends Pick<
 > {
   link: string;
   summary: string;
+  /** In place of the usual words of its link. */
+  prompt?: string;
   art?: string;
 }
 

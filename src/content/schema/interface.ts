@@ -73,6 +73,10 @@ const interfaceWords = group('Header, footer and labels', {
     notice: text('Notice'),
     original: line('Link to the English'),
   }),
+  inEnglish: group('Links from a translation to the English', {
+    card: line('On the card of a page that is not translated'),
+    list: line('On a list that has more in English'),
+  }),
   closing,
 });
 

@@ -38,6 +38,8 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   listedOn?: KindDefinition;
   /** Set on a list that exists only while it has a published entry. */
   waitsForEntries?: true;
+  /** The last day of something on its page, such as a vacancy or a banner. */
+  lastDay?: (record: never) => string | undefined;
   /** The kinds of page on which its entries may be shown unasked, as `Composer.appearsOn` says. */
   appearsOn?: string[];
   /** The address of its feed, which every page's head names. */
@@ -46,6 +48,8 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   reserves?: string[];
   /** Ids that its own component puts on the page, for links to lead to. */
   anchors?: string[];
+  /** Set where readers act on the exact words, so that an older translation must not show. */
+  exact?: true;
   /** Fields that stay in English. */
   untranslated?: string[];
   /** Lists whose English items are also values, so that a translation needs one for each. */

@@ -20,6 +20,7 @@ const explore = css(row(2), notPrinted, {
 });
 
 function Summary({ item, large }: { item: Listing; large?: boolean }): ReactElement {
+  const { labels } = useChrome();
   return (
     <div css={[stack(3), { flexGrow: 1 }]}>
       <h3 css={large && { fontSize: fluid(7, 9) }}>
@@ -27,7 +28,7 @@ function Summary({ item, large }: { item: Listing; large?: boolean }): ReactElem
       </h3>
       <Text css={quiet}>{item.summary}</Text>
       <p css={explore} aria-hidden>
-        {useChrome().labels.explore}
+        {item.prompt ?? labels.explore}
         <Arrow />
       </p>
     </div>

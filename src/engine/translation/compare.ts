@@ -1,6 +1,7 @@
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import { sharedValuePattern } from '../../content/values';
+import { kindNamed } from '../kinds';
 import { align } from './align';
 import { factsIn, isRewording, tidied } from './likeness';
 import type { Pair, TranslationRecord } from './schema';
@@ -82,6 +83,7 @@ export function compare(original: Entry, pairs: Pair[]): Comparison {
       : byEnglish.get(tidied(sentence.english));
   });
   const claimed = new Set(exact);
+  const stale = kindNamed(original.kind).exact ? 'withheld' : 'outdated';
 
   const rows = sentences.map((sentence, index): Row => {
     const [same, old] = [exact[index], former.get(sentence)];
@@ -102,10 +104,11 @@ export function compare(original: Entry, pairs: Pair[]): Comparison {
     const isMarked = state === 'outdated' || state === 'withheld';
     if (same) {
       const isStillMarked = isMarked && tidied(english) === tidied(sentence.english);
-      return isStillMarked ? { ...row, state, was: pair.was } : { ...row, state: 'current' };
+      if (!isStillMarked) return { ...row, state: 'current' };
+      return { ...row, state: state === 'outdated' ? stale : state, was: pair.was };
     }
     const holds = state !== 'withheld' && factsIn(english) === factsIn(sentence.english);
-    return { ...row, state: holds ? 'outdated' : 'withheld', was: isMarked ? pair.was : english };
+    return { ...row, state: holds ? stale : 'withheld', was: isMarked ? pair.was : english };
   });
 
   const used = new Set(rows.map(({ pair }) => pair));

@@ -16,6 +16,7 @@ import {
 } from '../testing/bilingual';
 import { fileWith, siteWith } from '../testing/content-folder';
 import { everyEdition, inLanguage } from './editions';
+import { writeTranslation } from './write';
 
 const entriesWith = (changes) => everyEdition(loadContent(bilingualFolder(changes)).readings);
 
@@ -72,13 +73,14 @@ test('each version names every version, and switches to the other', () => {
   expect(translated.chrome.languages).toEqual([{ code: 'en', label: 'English', link: '/about' }]);
 });
 
-test('a page with no translation is not offered, and is left out of the lists', () => {
+test('a page with no translation is not offered, and is listed in English', () => {
   const added = { 'services/new.md': fileWith('services/new.md') };
   const english = pageAt('en', '/services/new', added);
   expect([english.chrome.languages, alternatesOf(english)]).toEqual([[], {}]);
   expect(pageAt('ar', '/services/new', added)).toBeUndefined();
   expect(pageAt('ar', '/about', added).chrome.services).toEqual([
     { label: 'تمرين', link: '/ar/services/drill' },
+    { label: inEnglish('services/new.md'), link: '/services/new' },
   ]);
 });
 
@@ -277,4 +279,54 @@ test('isolating figures changes no visible character', () => {
     fc.property(text, (typed) => withoutIsolates(isolateFigures(typed)) === typed),
     { seed: 1 },
   );
+});
+
+test('a translated list of services has the rest too, marked as English', () => {
+  const overview = { sections: [{ type: 'services', heading: 'All' }] };
+  const { sections } = pageAt('ar', '/services', {
+    ...pair('pages/services.md', fileWith('pages/services.md', overview)),
+    'services/audit.md': fileWith('services/audit.md', { title: 'Audit by ${company}' }),
+  });
+  expect(sections[0].items).toMatchObject([
+    {
+      title: inEnglish('Audit by Acme Defence'),
+      link: '/services/audit',
+      prompt: expect.any(String),
+    },
+    { title: 'تمرين', link: '/ar/services/drill', prompt: undefined },
+  ]);
+});
+
+test('a translated list leads to the English one while that has more', () => {
+  const person = (name) => pair(`people/${name}.md`, fileWith(`people/${name}.md`));
+  const team = { ...pair('lists/team.md', fileWith('lists/team.md')), ...person('ada') };
+  const linksWith = (files) =>
+    pageAt('ar', '/team', { ...team, ...files }).hero.actions?.map(({ link }) => link);
+  expect(linksWith(person('bo'))).toBeUndefined();
+  expect(linksWith({ 'people/bo.md': fileWith('people/bo.md') })).toEqual(['/team']);
+});
+
+test.each([
+  ['legal/terms.md', '/terms', false],
+  ['pages/breach-deadlines.md', '/breach-deadlines', false],
+  ['pages/about.md', '/about', true],
+])('once %s is reworded, %s keeps the older translation: %s', (name, route, isKept) => {
+  const saying = (lead) => fileWith(name, { hero: { lead } });
+  const reworded = saying('You must tell us');
+  const before = pair(name, saying('You may tell us'), { hero: { lead: 'لك أن تخبرنا' } });
+  const { readings } = loadContent(bilingualFolder({ ...before, [name]: reworded }));
+  const [{ entry }, { translation }] = [name, `ar/${name}`].map((wanted) =>
+    readings.find(({ file }) => file === wanted),
+  );
+  // As an earlier --fix may have marked it.
+  const marked = writeTranslation(entry, 'reviewed', translation.words.sentences).replace(
+    'withheld',
+    'outdated',
+  );
+  for (const arabic of [before[`ar/${name}`], marked]) {
+    const page = entriesWith({ [name]: reworded, [`ar/${name}`]: arabic }).find(
+      (each) => each.language && each.route === route,
+    );
+    expect(page.record.hero.lead).toBe(isKept ? 'لك أن تخبرنا' : inEnglish('You must tell us'));
+  }
 });

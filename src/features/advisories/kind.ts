@@ -72,6 +72,7 @@ export const advisoryKind = defineKind({
     template: 'features/advisories/template',
     hydrates: false,
   },
+  exact: true,
   listedOn: advisoryListKind,
   appearsOn: ['person'],
   anchors: ['Affected', 'Timeline', 'References'],

@@ -59,7 +59,7 @@ function relatedServices(
         tags.some((tag) => route.endsWith(`/${tag}`) || tag === slugOf(record.title)),
   );
   if (services.length === 0) return [];
-  const items = composeListings(services, { art: false, details: false }, library.values).map(
+  const items = composeListings(services, { art: false, details: false }, library).map(
     ({ title, link, summary }) => ({ label: title, link, description: summary }),
   );
   // The capital keeps it apart from the anchors of the post's own headings.

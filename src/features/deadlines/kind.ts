@@ -4,6 +4,7 @@ import { deadlines } from './schema/words';
 export const deadlinesKind = defineKind({
   name: 'deadlines',
   schema: deadlines,
+  exact: true,
   place: {
     file: 'pages/breach-deadlines',
     route: '/breach-deadlines',

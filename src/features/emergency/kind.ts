@@ -4,6 +4,7 @@ import { emergency } from './schema';
 export const emergencyKind = defineKind({
   name: 'emergency',
   schema: emergency,
+  exact: true,
   place: {
     file: 'pages/emergency',
     route: '/emergency',

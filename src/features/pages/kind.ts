@@ -21,6 +21,7 @@ const pageKind = defineKind({
 
 export const legalKind = defineKind({
   name: 'legal',
+  exact: true,
   schema: group('Legal page', {
     ...head,
     updated: line('Last updated', 'Such as December 2024.'),
