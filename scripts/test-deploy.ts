@@ -10,8 +10,8 @@ import { ensureSystemPackages, forCypress } from './setup/system-packages';
 import { runDirectModeJourneys } from './test/journeys';
 import { unpackReleasedContent } from './test/released/content';
 
-/** The redirect that the Netlify tests look for. */
-function addRenamedPost(root: string): void {
+/** The redirect and the schedule that the Netlify tests look for. */
+function addPosts(root: string): void {
   const post = {
     title: 'Renamed',
     description: 'A post that has moved.',
@@ -19,6 +19,9 @@ function addRenamedPost(root: string): void {
     oldAddresses: ['/blog/first-name'],
   };
   writeFileSync(join(root, 'content/blog/second-name.md'), writeEntry(post, 'A few words.'));
+  const day = new Date(Date.now() + 2 * 24 * 3_600_000).toISOString().slice(0, 10);
+  const later = { title: 'Later', description: 'A post that waits.', date: `${day} 09:17 UTC` };
+  writeFileSync(join(root, 'content/blog/later.md'), writeEntry(later, 'A few words.'));
 }
 
 command(async () => {
@@ -29,7 +32,7 @@ command(async () => {
     // Made from the content of the first release, to show that it still builds.
     edit(root) {
       fixContent(unpackReleasedContent(root));
-      addRenamedPost(root);
+      addPosts(root);
     },
     env: { NETLIFY: 'true', GATSBY_EMAIL_MODE: '' },
   });

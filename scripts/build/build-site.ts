@@ -11,6 +11,7 @@ import { Failure } from '../../src/lib/failure';
 import { launchTool, mustSucceed, projectRoot } from '../lib/processes';
 import { checkBuildSettings, gatsbyEnvironment } from './build-settings';
 import { fingerprintSources, isUpToDate, writeStamp } from './build-stamp';
+import { isClosedPreview, writeClosedPreview } from './closed-preview';
 import { distrustCache, prepareCache } from './gatsby-cache';
 import { gatsbyStep, plainLogger } from './gatsby-step';
 import { keepingLastGood } from './last-good';
@@ -32,6 +33,7 @@ const secrets = [
   'SMTP_URL',
   'ENQUIRY_WEBHOOK_URL',
   'ENQUIRY_WEBHOOK_SECRET',
+  'NETLIFY_BUILD_HOOK',
 ];
 
 interface BuildOptions {
@@ -68,6 +70,7 @@ export async function buildSite(
   checkBuildSettings(env);
   if (options.quiet) console.log('Checking the content…');
   await checkContentOf(root);
+  if (isClosedPreview(env)) return writeClosedPreview(root);
 
   // Taken first, so that an edit made during the build leaves it out of date.
   const sources = fingerprintSources(root, env);

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { publicationAt } from '../../src/engine/publication';
+import { loadContent } from '../../src/engine/read/load';
 import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
 import { digest, fingerprint, listFiles } from './fingerprint';
-import { timedContent } from './timed-content';
 
 /** Written last by a build that succeeded. Without it, public/ may be anything. */
 export const stampFile = (root: string): string => join(root, 'dist', 'build-stamp');
@@ -15,14 +16,10 @@ const sourceNames =
 export const listSources = (root: string): string[] =>
   readdirSync(root).filter((name) => sourceNames.test(name));
 
-// security.txt expires 330 days after a build, so one falls due twice a year.
-const halfYear = (): number => Math.floor(Date.now() / (180 * 24 * 3_600_000));
-
 export const fingerprintSources = (root: string, env: Environment): string =>
   fingerprint(root, listSources(root), {
     ...buildSettings(env),
-    ...timedContent(root),
-    halfYear: halfYear(),
+    until: publicationAt(Date.now(), loadContent(join(root, 'content'))).nextChange(),
   });
 
 // Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { publicationAt } from '../../src/engine/publication';
+import { loadContent } from '../../src/engine/read/load';
 import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
 import { fingerprint, listFiles } from './fingerprint';
-import { timedContent } from './timed-content';
 
 // Gatsby would serve stale data after a change to any other source. Components only draw the data.
 const onlyDraws = /^src\/(design\/(?!theme)|features\/\w+\/ui\/)/;
@@ -31,22 +32,29 @@ function clearResults(root: string): void {
   }
 }
 
+// Gatsby would not look again at a file that has only come due. And what is taken back must leave no trace.
+function heldIn(root: string): string[] {
+  const [now, content] = [Date.now(), loadContent(join(root, 'content'))];
+  const { dueOf } = publicationAt(now, content);
+  return content.readings.filter((page) => dueOf(page) > now).map(({ file }) => file);
+}
+
 /** Keeps .cache/ and public/ for a quick rebuild, unless they could hold something stale. */
 export function prepareCache(root: string, env: Environment, use: 'build' | 'develop'): void {
   const file = recordFile(root);
   const last = existsSync(file)
     ? (JSON.parse(readFileSync(file, 'utf8')) as CacheRecord)
     : undefined;
-  // Gatsby would not look again at a file that has only come due.
-  const { scheduled } = timedContent(root);
   const next: CacheRecord = {
-    code: fingerprint(root, shapingData(root), { use, scheduled, ...buildSettings(env) }),
+    code: fingerprint(root, shapingData(root), { use, held: heldIn(root), ...buildSettings(env) }),
     staticFiles: listFiles(root, ['static']),
   };
 
   // Gatsby copies static/ into public/, but never takes a deleted file out again.
   const reusable =
-    last?.code === next.code && last.staticFiles.every((name) => existsSync(join(root, name)));
+    last?.code === next.code &&
+    existsSync(join(root, '.cache')) &&
+    last.staticFiles.every((name) => existsSync(join(root, name)));
   // Netlify's adapter moves the pages, and Gatsby would not write them again.
   if (!reusable || env.NETLIFY || env.NETLIFY_LOCAL) clearResults(root);
   mkdirSync(dirname(file), { recursive: true });

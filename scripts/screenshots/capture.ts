@@ -1,18 +1,15 @@
 import { join } from 'node:path';
 import { chromium, type Browser } from 'playwright-core';
 import { Failure } from '../../src/lib/failure';
+import { findChromium } from '../lib/chromium';
 import { interrupted } from '../lib/processes';
 import { fileOf, widths } from './shots';
 
 export async function openBrowser(): Promise<Browser> {
-  const { getChromePath } = await import('chrome-launcher');
-  try {
-    return await chromium.launch({ executablePath: getChromePath(), handleSIGINT: false });
-  } catch (error) {
-    throw new Failure(
-      `Chromium did not start. Put it on PATH or set CHROME_PATH. ${String(error)}`,
-    );
-  }
+  const executablePath = await findChromium();
+  if (!executablePath)
+    throw new Failure('Chromium was not found. Put it on PATH or set CHROME_PATH.');
+  return chromium.launch({ executablePath, handleSIGINT: false });
 }
 
 /** Saves the whole of each page at each width. */

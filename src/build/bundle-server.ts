@@ -32,7 +32,11 @@ async function writeIfChanged(file: string, text: string, mode: number): Promise
 }
 
 /** Writes the server and the forms' functions, each as one file that needs only Node. */
-export async function bundleServer(root: string, content: RelayContent): Promise<void> {
+export async function bundleServer(
+  root: string,
+  content: RelayContent,
+  nextChange = Infinity,
+): Promise<void> {
   for (const { entry, output, banner, mode } of bundles) {
     const { outputFiles } = await build({
       absWorkingDir: root,
@@ -46,6 +50,7 @@ export async function bundleServer(root: string, content: RelayContent): Promise
       define: {
         'process.env.NODE_ENV': '"production"',
         RELAY_CONTENT: JSON.stringify(content),
+        NEXT_CHANGE: String(nextChange),
         HEADER_RULES: JSON.stringify(headerRules(buildSettings())),
       },
       write: false,

@@ -3,14 +3,11 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { basename, join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import type { GatsbyNode } from 'gatsby';
-import type { Destination, EditorSettings, Translatable } from '../cms/settings';
-import { entriesOf } from '../content/schema/kind';
-import { siteKind } from '../content/schema/site';
-import { loadContent } from '../engine/read/load';
-import { listFiles } from '../lib/list-files';
+import type { Destination, EditorSettings } from '../cms/settings';
 import { decapFolder } from './decap-files';
 import { watchContent } from './develop';
 import { brandOf } from './editor-brand';
+import { editorSettings } from './editor-settings';
 import { buildSettings } from './settings';
 
 const tagFor = (name: string): string =>
@@ -31,25 +28,6 @@ ${files.map(tagFor).join('\n')}
 <body><noscript>The editor needs JavaScript.</noscript></body>
 </html>
 `;
-
-function otherFiles(root: string): string[] {
-  // The media library does not look into folders.
-  const nested = listFiles(join(root, 'content')).filter((file) =>
-    /^(images|files)\/.*\//.test(file),
-  );
-  const files = [...listFiles(join(root, 'static')), ...nested];
-  return files.map((file) => `/${file}`);
-}
-
-// A language that is switched off is listed too, so that it can be prepared.
-function translatable(root: string): Translatable {
-  const { entries, readings } = loadContent(join(root, 'content'));
-  const [site] = entriesOf(siteKind, entries);
-  return {
-    languages: site?.record.languages?.map(({ code }) => code) ?? [],
-    files: readings.filter(({ language }) => !language).map(({ file }) => file),
-  };
-}
 
 /** The script and the style sheet, by name. */
 async function bundleEditor(
@@ -77,11 +55,7 @@ async function writeEditor(root: string, destination: Destination): Promise<void
   const folder = join(root, 'public', 'admin');
   const decap = decapFolder(root);
   const files = {
-    ...(await bundleEditor(root, {
-      destination,
-      otherFiles: otherFiles(root),
-      translatable: translatable(root),
-    })),
+    ...(await bundleEditor(root, editorSettings(root, destination))),
     'decap-cms.js': readFileSync(join(decap, 'decap-cms.js'), 'utf8').replace(
       /\/\/# sourceMappingURL=\S+\s*$/,
       '',
@@ -125,7 +99,10 @@ export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app, 
     await replaceEditor(process.cwd(), { serverUrl });
     // Made again when the brand changes, or a page comes or goes: each is in the lists of translations.
     const baked = (): string =>
-      JSON.stringify([translatable(process.cwd()), brandOf(resolve('content'))]);
+      JSON.stringify([
+        editorSettings(process.cwd(), { serverUrl }).translatable,
+        brandOf(resolve('content')),
+      ]);
     let listed = baked();
     await watchContent(reporter, async () => {
       const current = baked();

@@ -6,16 +6,15 @@ import { formatProblems, hasErrors } from '../content/problem';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { routesByLanguageIn } from '../engine/compose';
 import { hasSettings, openLibrary } from '../engine/library';
-import { publishedAt } from '../engine/published';
+import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
-import { everyEdition } from '../engine/translation/editions';
 import { contactKind } from '../features/contact/kind';
 import { composeRelayContent } from '../server/relay-content';
 import { bundleBrowser, writeScripts, type BrowserScripts } from './bundle-browser';
 import { bundleServer, suspendFunction } from './bundle-server';
 import { isDeveloping, watchContent } from './develop';
 import { setPublished, sourceLoneEntries } from './entry-nodes';
-import { copyFiles, filesToPublish } from './files';
+import { copyFiles, withSizes } from './files';
 import { drawIcons } from './icons';
 import { copyImages, factsOf, pruneImages, renderImages, type RenderedImages } from './images';
 import { restorePageData } from './patches/page-data';
@@ -31,14 +30,11 @@ let watching: Promise<void> | undefined;
 
 /** Makes what Gatsby's queries do not: the images, and the server with its words baked in. */
 async function prepare(content: Content): Promise<void> {
-  entries = publishedAt(isDeveloping() ? Infinity : Date.now(), everyEdition(content.readings));
+  const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
+  entries = publication.entries();
   setPublished(entries);
-  files = filesToPublish(content, entries);
-  const shown = new Set(entries.map(({ file }) => file));
-  const readings = content.readings.filter(
-    ({ file, entry, language }) => shown.has(file) || !(entry || language),
-  );
-  images = await renderImages(process.cwd(), { ...content, readings });
+  files = withSizes(publication.files());
+  images = await renderImages(process.cwd(), { ...content, readings: publication.shown() });
   if (!hasSettings(entries) || entriesOf(contactKind, entries).length === 0) {
     return suspendFunction(process.cwd());
   }
@@ -48,7 +44,7 @@ async function prepare(content: Content): Promise<void> {
     files: new Map(files),
     script: scripts.site,
   });
-  await bundleServer(process.cwd(), words);
+  await bundleServer(process.cwd(), words, publication.nextChange());
 }
 
 /** Runs before Gatsby compiles src/api, which imports the bundle that this writes. */

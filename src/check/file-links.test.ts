@@ -1,17 +1,16 @@
 import fc from 'fast-check';
 import { formatProblems } from '../content/problem';
-import { publishedAt } from '../engine/published';
+import { publicationAt } from '../engine/publication';
 import { contentFolder, fileWith, type Files } from '../engine/testing/content-folder';
-import { everyEdition } from '../engine/translation/editions';
-import { publicFiles } from './file-links';
+import { waysToLink } from '../engine/testing/planted';
 import { checkContent } from './index';
 
 function siteWith(files: Files) {
   const content = checkContent(contentFolder(files));
-  const published = publishedAt(Date.now(), everyEdition(content.readings));
+  const publication = publicationAt(Date.now(), content);
   return {
-    files: publicFiles(content, published),
-    routes: published.map(({ route }) => route),
+    files: publication.files(),
+    routes: publication.entries().map(({ route }) => route),
     problems: formatProblems(content.problems),
   };
 }
@@ -26,16 +25,6 @@ const study = (fields: object, body = '') => ({
 
 const escaped = (name: string) =>
   encodeURIComponent(name).replaceAll('(', '%28').replaceAll(')', '%29');
-const waysToLink = [
-  (name) => `[It](/files/${escaped(name)})`,
-  (name) => `[It](</files/${name}>)`,
-  (name) => `[It](</files/${name.replaceAll('_', '\\_')}> "A title")`,
-  (name) => `[It](/files/${escaped(name)}?v=2#page=3)`,
-  (name) => `[It](/files/${escaped(name.normalize('NFD'))})`,
-  (name) => `[It][1]\n\n[1]: /files/${escaped(name)}`,
-  (name) => `https://acme.test/files/${escaped(name)}`,
-  (name) => `[It](\${url}/files/${escaped(name)})`,
-];
 const waysToMention = [
   (name) => `<!-- [It](/files/${escaped(name)}) -->`,
   (name) => `\`[It](/files/${escaped(name)})\``,
@@ -57,7 +46,11 @@ test('a file is public only if a published page links to it, however a link is w
     'دليل.pdf',
   );
   const pick = (ways) => fc.constantFrom(...ways);
-  const ways = [pick(waysToHold), pick(waysToLink), pick(waysToLink), pick(waysToMention)] as const;
+  const links = pick([
+    ...waysToLink.map((link) => (file) => link(`/files/${file}`)),
+    (file) => `https://acme.test/files/${escaped(file)}`,
+  ]);
+  const ways = [pick(waysToHold), links, links, pick(waysToMention)] as const;
   fc.assert(
     fc.property(name, ...ways, fc.boolean(), (file, hold, link, liveLink, mention, isOffered) => {
       const { files } = siteWith({

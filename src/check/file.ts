@@ -11,8 +11,8 @@ import type { FileCheckContext } from './context';
 import { linkMistake } from './links';
 import { markdownWarnings } from './markdown-warnings';
 import { oldAddressFaults } from './old-addresses';
-import { referencesIn, type Reference } from './references';
-import { asShown } from './sentences';
+import { referencesIn, type Reference } from '../engine/references';
+import { asShown } from '../engine/translation/as-shown';
 import { sharedValueFaults } from './shared-values';
 
 function referenceFaults(reference: Reference, from: Reading, context: FileCheckContext): Fault[] {

@@ -5,7 +5,7 @@ import { siteKind } from '../content/schema/site';
 import { fillValues, sharedValues } from '../content/values';
 import type { Reading } from '../engine/read/entry';
 import type { Content } from '../engine/read/load';
-import { referencesIn, type Reference } from './references';
+import { referencesIn, type Reference } from '../engine/references';
 
 export interface ImageUse {
   /** The content file that shows it, and where. */

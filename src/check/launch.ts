@@ -11,6 +11,7 @@ import type { PageRecord } from '../content/schema/pages';
 import { counted, quote } from '../content/wording';
 import { checksOf } from '../engine/compose';
 import { problemAt, type Reading } from '../engine/read/entry';
+import { asShown } from '../engine/translation/as-shown';
 import {
   keyIn,
   languagesIn,
@@ -18,7 +19,7 @@ import {
   ownKey,
   translationsIn,
 } from '../engine/translation/editions';
-import { asShown, sentenceCount } from './sentences';
+import { sentenceCount } from './sentences';
 import { standInFaults } from './stand-ins';
 
 function testimonialFaults({ record }: Entry): FieldFault[] {

@@ -5,7 +5,7 @@ import { fillValues, type SharedValues } from '../content/values';
 import { didYouMean, oneOf, quote } from '../content/wording';
 import { isWaitingList } from '../engine/kinds';
 import type { Reading } from '../engine/read/entry';
-import type { Reference } from './references';
+import type { Reference } from '../engine/references';
 import type { Targets } from './targets';
 
 const outsideForms = /^(https?:\/\/[^\s/]+(\/.*)?|mailto:[^\s@]+@.+|tel:\+?[\d ().-]{3,}(;.*)?)$/;

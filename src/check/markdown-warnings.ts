@@ -1,6 +1,6 @@
 import type { Fault } from '../content/problem';
 import { quote } from '../content/wording';
-import { matchesIn, type Reference } from './references';
+import { matchesIn, type Reference } from '../engine/references';
 
 /** Where to look (`prose` is Markdown, `words` plain text), for what, and what to do about it. */
 const rules: [roles: Reference['role'][], pattern: RegExp, remedy: string][] = [

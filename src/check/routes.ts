@@ -1,6 +1,6 @@
-import { dueAt, zoneIn } from '../content/calendar';
 import { fileProblem, type Problem } from '../content/problem';
 import { definitions, isWaitingList, kindsListedOn, neededFiles } from '../engine/kinds';
+import { publicationAt } from '../engine/publication';
 import type { Reading } from '../engine/read/entry';
 
 /** Each address that no page may take. One that ends in /* keeps all below it too. */
@@ -22,9 +22,8 @@ function listProblems(
   readings: readonly Reading[],
   owners: ReadonlyMap<string | undefined, string>,
 ): Problem[] {
-  const entries = readings.flatMap(({ entry }) => entry ?? []);
   const listed: string[] = kindsListedOn(kind);
-  const own = entries.filter((entry) => listed.includes(entry.kind));
+  const own = readings.filter(({ entry }) => entry && listed.includes(entry.kind));
   if (own.length === 0) return [];
   if (!owners.has(kind)) {
     return [
@@ -34,7 +33,7 @@ function listProblems(
       ),
     ];
   }
-  const due = Math.min(...own.map(({ record }) => dueAt(record, zoneIn(entries))));
+  const due = Math.min(...own.map(publicationAt(Date.now(), { readings }).dueOf));
   const other = owners.get(route);
   if (!other || due === Infinity) return [];
   const message = `The list in ${file} takes the address ${route} once it has a published entry. Move this page's words there, or rename this file.`;

@@ -1,17 +1,12 @@
 import { limits } from '../content/limits';
-import type { FieldFault, FieldPath } from '../content/problem';
+import type { FieldFault } from '../content/problem';
 import type { Entry } from '../content/schema/kind';
 import { counted, quote } from '../content/wording';
-import type { Reading } from '../engine/read/entry';
-import { isShown, type Row } from '../engine/translation/compare';
+import { pathOf } from '../engine/translation/as-shown';
+import type { Row } from '../engine/translation/compare';
 import { isFormat1 } from '../engine/translation/format-1/pairs';
 import { comparisonOf } from '../engine/translation/merge';
-import type { Pair, Translation } from '../engine/translation/schema';
-
-function pathOf(pair: Pair | undefined, { words }: Translation): FieldPath {
-  const index = pair ? (words.sentences?.indexOf(pair) ?? -1) : -1;
-  return index < 0 ? [] : ['sentences', index, 'translation'];
-}
+import type { Translation } from '../engine/translation/schema';
 
 function taskFor({ state, english, pair }: Row): string | undefined {
   if (state === 'current' || state === 'optional') return undefined;
@@ -60,24 +55,4 @@ export function sentenceCount(original: Entry, translation: Translation): FieldF
   const outdated = states.filter((state) => state === 'outdated' || state === 'withheld').length;
   const message = `This has ${counted(missing, 'sentence')} missing and ${outdated} out of date. npm run check lists them.`;
   return missing + outdated > 0 ? [{ path: [], message }] : [];
-}
-
-const known = new WeakMap<Row[], Reading>();
-
-/** A translation's file with only the words that visitors read. The rest may name what is gone. */
-export function asShown(reading: Reading, original: Entry): Reading {
-  const { translation, lineOf } = reading;
-  if (!translation) return reading;
-  const { rows } = comparisonOf(original, translation);
-  const shown = known.get(rows) ?? {
-    ...reading,
-    body: '',
-    copy: rows.filter(isShown).map(({ pair, text, translation: words = '' }) => {
-      const path = pathOf(pair, translation);
-      const kind = text.kind === 'markdown' ? 'markdown' : 'text';
-      return { kind, path, line: lineOf(path), text: words };
-    }),
-  };
-  known.set(rows, shown);
-  return shown;
 }

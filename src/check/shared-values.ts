@@ -2,7 +2,7 @@ import { limits } from '../content/limits';
 import type { Fault } from '../content/problem';
 import { sharedValuePattern, type SharedValues } from '../content/values';
 import { likelyName, oneOf, quote } from '../content/wording';
-import { matchesIn, type Reference } from './references';
+import { matchesIn, type Reference } from '../engine/references';
 
 // Wider than what gets filled, so that `${company name}` is reported instead of published.
 const attempt = /\$\{[^{}]{0,60}\}|\$\{\w{0,60}/g;

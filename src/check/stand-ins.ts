@@ -1,7 +1,7 @@
 import type { Reading } from '../engine/read/entry';
 import type { Fault } from '../content/problem';
 import { quote } from '../content/wording';
-import { bodyOf, matchesIn } from './references';
+import { bodyOf, matchesIn } from '../engine/references';
 
 const name = { pattern: /\bpostern\s+security\b/gi, what: 'name' };
 // Ofcom keeps 020 7946 0xxx for fiction, as RFC 2606 keeps the example domains.

@@ -1,4 +1,3 @@
-import { dueAt, zoneIn } from '../content/calendar';
 import type { Library } from '../content/compose/library';
 import { imageKey } from '../content/images/picture';
 import { oldAddressesOf } from '../content/old-addresses';
@@ -12,6 +11,7 @@ import {
   kindsListedOn,
   settingsKinds,
 } from '../engine/kinds';
+import { publicationAt } from '../engine/publication';
 import type { Reading } from '../engine/read/entry';
 
 /** Everything on the site that a link may point to. */
@@ -68,16 +68,13 @@ export function findTargets(readings: Reading[], files: string[], library?: Libr
     .flatMap((entry) =>
       oldAddressesOf(entry, library?.values).map((old) => [old.toLowerCase(), entry] as const),
     );
-  const [zone, now] = [zoneIn(entries), Date.now()];
-  const published = entries.filter(({ record }) => dueAt(record, zone) <= now);
-  const listedOn = (list: Reading): Reading[] =>
-    readings.filter(({ kind }) => kind && kindsListedOn(list.kind ?? '').includes(kind));
-  // From the fields as far as they could be read, so that another mistake does not publish a draft.
-  const dueOf = (page: Reading): number =>
-    isWaitingList(page)
-      ? Math.min(...listedOn(page).map(dueOf))
-      : Math.max(now, dueAt(page.data ?? {}, zone) || now);
-  const lists = readings.filter((page) => isWaitingList(page) && listedOn(page).length > 0);
+  const now = Date.now();
+  const { dueOf } = publicationAt(now, { readings });
+  const published = readings.flatMap((page) => (dueOf(page) <= now && page.entry) || []);
+  const inUse = new Set(readings.map(({ kind }) => kind));
+  const lists = readings.filter(
+    (page) => isWaitingList(page) && kindsListedOn(page.kind ?? '').some((kind) => inUse.has(kind)),
+  );
   const pages = [...lists, ...readings.filter((page) => page.route && !isWaitingList(page))];
   const feeds = lists.flatMap(
     (list) => (dueOf(list) <= now && kindNamed(list.kind ?? '').feed) || [],

@@ -12,6 +12,7 @@ import { rootOf, type Brand, type EditorSettings } from './settings';
 import { installBackend } from './store/install';
 import { savedSite } from './store/saved-site';
 import { applyTheme } from './theme';
+import { withRemembered } from './translatable';
 import { siteControl, type ControlSource } from './widgets/control';
 import { Field } from './widgets/fields/Field';
 
@@ -21,7 +22,7 @@ declare const EDITOR_BRAND: Brand;
 function start(settings: EditorSettings): void {
   const { CMS } = window;
   const { destination } = settings;
-  const config = configFor(destination, settings.translatable);
+  const config = configFor(destination, withRemembered(settings.translatable));
   const store = installBackend(CMS, settings);
   CMS.registerCustomFormat(formatName, 'md', format);
 

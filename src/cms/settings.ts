@@ -34,7 +34,7 @@ export interface Brand {
 
 /** What the build bakes into the editor's script. */
 export interface EditorSettings {
-  translatable?: Translatable;
+  translatable: Translatable;
   destination: Destination;
   /** The addresses that a link may lead to, apart from pages and the media library. */
   otherFiles: string[];

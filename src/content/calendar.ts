@@ -26,10 +26,9 @@ export const endOfDay = (day: string, zone: string): number =>
 export const isOver = (lastDay: string | undefined, today: string): boolean =>
   lastDay !== undefined && lastDay < today;
 
-interface Dated {
+export interface Dated {
   date?: unknown;
   time?: unknown;
-  draft?: unknown;
   client?: unknown;
   consent?: unknown;
 }
@@ -47,10 +46,6 @@ export function momentOf({ date, time = '00:00' }: Dated, zone: string): number 
 
 export const awaitsConsent = ({ client, consent }: Dated): boolean =>
   consent === false || (Boolean(client) && consent !== true);
-
-/** When visitors may first see a page: never for a draft or without consent, and always with no date. */
-export const dueAt = (record: Dated, zone: string): number =>
-  record.draft === true || awaitsConsent(record) ? Infinity : momentOf(record, zone);
 
 export const newestFirst = <Each extends Entry<Dated>>(
   all: readonly Each[],

@@ -15,3 +15,9 @@ export function readAddress(env: Environment, name: string, schemes: string[]): 
   // The value is not echoed: an address can hold a password.
   throw new Failure(`${name} must be an address that starts with ${starts.join(' or ')}.`);
 }
+
+export function readSwitch(env: Environment, name: string): boolean {
+  const value = readText(env, name) ?? '0';
+  if (value === '0' || value === '1') return value === '1';
+  throw new Failure(`${name} must be 1 or 0, not ${JSON.stringify(value)}.`);
+}

@@ -1,6 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { defaultCallsPerSecond } from '../email/client';
-import { readAddress, readText, type Environment } from '../lib/environment';
+import { readAddress, readSwitch, readText, type Environment } from '../lib/environment';
 import { Failure } from '../lib/failure';
 
 /** What the server reads when it starts. docs/operators/settings.md describes each. */
@@ -38,12 +38,6 @@ function readNumber(env: Environment, name: string, min: number, max: number): n
   throw new Failure(
     `${name} must be a whole number from ${min} to ${max}, not ${JSON.stringify(value)}.`,
   );
-}
-
-function readSwitch(env: Environment, name: string): boolean {
-  const value = readText(env, name) ?? '0';
-  if (value === '0' || value === '1') return value === '1';
-  throw new Failure(`${name} must be 1 or 0, not ${JSON.stringify(value)}.`);
 }
 
 function readKey(env: Environment, name: string): string | undefined {

@@ -1,11 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join, parse, resolve } from 'node:path';
 import { parseAllHeaders } from '@netlify/headers-parser';
 import { parseAllRedirects } from '@netlify/redirect-parser';
 import { mailboxKey } from '../../../src/email/mailbox';
 import { startBlobs } from '../../../src/email/testing/blobs-server';
 import { temporaryMailbox } from '../../../src/email/testing/temporary-mailbox';
+import { publicationAt } from '../../../src/engine/publication';
+import { loadEntry } from '../../../src/engine/read/load';
 import { headersFor, readHosting } from '../../../src/server/hosting';
+import { listen } from '../../../src/server/listen';
 import { enquiry } from '../../../src/server/testing/bundled';
 import { copyFolder } from '../../build/build-copy';
 import { listFiles } from '../../build/fingerprint';
@@ -99,11 +103,30 @@ describe('the headers', () => {
   });
 });
 
-test('each file in src/api is a function in the current style, beside the queue’s two', () => {
+test('each file in src/api is a function in the current style, beside Netlify’s own', () => {
   expect(readdirSync(join(root, '.netlify'))).toEqual(['v1']);
   expect(readdirSync(join(root, '.netlify/v1/functions'))).toEqual(
-    [...functions, 'health', 'queue'].sort(),
+    [...functions, 'health', 'queue', 'rebuild'].sort(),
   );
+});
+
+test('the scheduled rebuild asks for a build once the next post is due, and not before', async () => {
+  const entry = readFileSync(join(root, '.netlify/v1/functions/rebuild/rebuild.mjs'), 'utf8');
+  const { date, time } = loadEntry(join(root, 'content/blog/later.md'), 'blog/later.md').data!;
+  const renewal = publicationAt(Date.now(), { readings: [] }).nextChange();
+  const due = Math.min(Date.parse(`${date}T${time}`), renewal);
+  expect(entry).toContain(`config = { schedule: '${new Date(due).getUTCMinutes()} * * * *' }`);
+
+  const asked: string[] = [];
+  const hook = createServer((request, response) => response.end(void asked.push(request.method!)));
+  const NETLIFY_BUILD_HOOK = await listen(hook, '127.0.0.1', 0);
+  for (const now of [due - 3_600_000, due]) {
+    const NODE_OPTIONS = `--import=data:text/javascript,Date.now=()=>${now}`;
+    const run = startFunction(root, 'rebuild', { NETLIFY_BUILD_HOOK, NODE_OPTIONS });
+    expect((await run(new Request('https://site.example/'))).status).toBe(204);
+    expect(asked).toEqual(now === due ? ['POST'] : []);
+  }
+  hook.close();
 });
 
 // Netlify applies no header rules to a function's answer.

@@ -24,7 +24,7 @@ async function adapt(routesManifest: object[], adapter = realAdapter()): Promise
       'public/app.js': '',
       'public/ar/404/index.html': '',
       '.generated/function.bundle':
-        'exports.netlifyFunctions = { contact() {}, health() {}, queue() {} };',
+        'exports.netlifyFunctions = { contact() {} }; exports.netlifyTriggers = {};',
       '.netlify/functions-internal/contact-js/contact-js.js': 'from an earlier build',
     }),
   );

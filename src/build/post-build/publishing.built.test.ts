@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import Parser from 'rss-parser';
 import { isWaitingList } from '../../engine/kinds';
-import { publishedAt } from '../../engine/published';
+import { publicationAt } from '../../engine/publication';
 import { loadContent } from '../../engine/read/load';
 import { files, indexed, inSite, read } from './testing/published';
 
-const { entries } = loadContent(inSite('content'));
-const published = publishedAt(Date.now(), entries);
+const content = loadContent(inSite('content'));
+const { entries } = content;
+const published = publicationAt(Date.now(), content)
+  .entries()
+  .filter(({ language }) => !language);
 
 test('every page names the feed, which parses and holds the published posts', async () => {
   for (const { all } of indexed)

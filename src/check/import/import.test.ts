@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { encode } from 'iconv-lite';
 import { contentFolder, type Files } from '../../engine/testing/content-folder';
 import { loadEntry } from '../../engine/read/load';
-import { publishedAt } from '../../engine/published';
+import { publicationAt } from '../../engine/publication';
 import { listFiles } from '../../lib/list-files';
 import { runCheck } from '../command';
 import { fixContent, fixFile } from '../fix';
@@ -245,9 +245,11 @@ describe('files', () => {
 
 describe('what the old site withheld', () => {
   const isPublic = (source: string) => {
-    const { entries } = checkContent(fix({ 'blog/a.md': source }).content);
-    expect(entries.some(({ kind }) => kind === 'post')).toBe(true);
-    return publishedAt(Date.now(), entries).some(({ kind }) => kind === 'post');
+    const content = checkContent(fix({ 'blog/a.md': source }).content);
+    expect(content.entries.some(({ kind }) => kind === 'post')).toBe(true);
+    return publicationAt(Date.now(), content)
+      .entries()
+      .some(({ kind }) => kind === 'post');
   };
 
   test.each([

@@ -31,7 +31,7 @@ function textToList(page: Page, site: Site): string {
 /** Puts the site's reader and its check between Decap and one of Decap's own backends. */
 export function siteBackend(
   inner: InnerBackend,
-  { destination, otherFiles }: EditorSettings,
+  { destination, otherFiles }: Pick<EditorSettings, 'destination' | 'otherFiles'>,
   screen: Screen,
 ): SiteBackend {
   const root = rootOf(destination);

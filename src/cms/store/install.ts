@@ -14,6 +14,7 @@ import { keepUnsavedWords } from '../screen/unsaved';
 import { watchUploads } from '../screen/uploads';
 import { showUses } from '../screen/uses';
 import { rootOf, type EditorSettings } from '../settings';
+import { rememberTranslatable } from '../translatable';
 import { checkAfterPause, checkOnSave } from '../widgets/form/open-form';
 import { siteBackend, type SiteBackend } from './backend';
 import type { ContentStore } from './content';
@@ -49,7 +50,10 @@ export function installBackend(CMS: Decap, settings: EditorSettings): () => Cont
     const reading = editor
       .workspace()
       .store.snapshot()
-      .then(({ readings }) => readLinksAhead(readings));
+      .then(({ readings }) => {
+        if ('repo' in settings.destination) rememberTranslatable(readings);
+        return readLinksAhead(readings);
+      });
     // The list that opens next reports a failure.
     reading.catch(() => undefined);
   });

@@ -1,4 +1,4 @@
-import { referencesIn } from '../../check/references';
+import { referencesIn } from '../../engine/references';
 import { decoded } from '../../content/links';
 import type { Reading } from '../../engine/read/entry';
 

@@ -139,6 +139,7 @@ export const siteKind = defineKind({
   schema: site,
   place: { previewedOn: '/' },
   untranslated: ['social'],
+  lastDay: ({ banner }: { banner?: { until?: string } }) => banner?.until,
 });
 
 export type SiteRecord = z.infer<typeof site>;

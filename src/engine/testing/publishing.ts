@@ -6,7 +6,7 @@ import { describeField, type SpecOf } from '../../content/schema/describe';
 import { composeEntry } from '../compose';
 import { kindNamed } from '../kinds';
 import { openLibrary } from '../library';
-import { publishedAt } from '../published';
+import { publicationAt } from '../publication';
 import { loadContent } from '../read/load';
 import { contentFolder, fileWith, type Files } from './content-folder';
 import { leastValid } from './sample';
@@ -45,8 +45,9 @@ export function folderWith(pages: Pages, files: Files = {}): string {
 }
 
 export function siteOf(pages: Pages, files?: Files) {
-  const { entries: all, problems } = loadContent(folderWith(pages, files));
-  const entries = publishedAt(Date.now(), all);
+  const content = loadContent(folderWith(pages, files));
+  const { entries: all, problems } = content;
+  const entries = publicationAt(Date.now(), content).entries();
   expect(formatProblems(problems)).toBe('');
   const library = openLibrary(entries);
   const view = <FeatureData>(

@@ -18,6 +18,7 @@ export const vacancyKind = defineKind({
     hydrates: false,
   },
   listedOn: careersKind,
+  lastDay: ({ closingDate }: { closingDate?: string }) => closingDate,
 });
 
 export const careersKinds = [careersKind, vacancyKind];

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { filesToPublish } from '../../build/files';
+import { publicationAt } from '../../engine/publication';
 import { headerRules } from '../../build/headers';
 import { siteFiles } from '../../build/post-build/site-files';
 import { checkContent, launchProblems } from '../../check';
@@ -109,7 +109,7 @@ describe('a file', () => {
     (name) => {
       const content = checkContent(folderWith({}, { [`files/${name}`]: '<script>' }));
       expect(formatProblems(content.problems)).toContain('a browser could run it');
-      expect(filesToPublish(content, content.entries)).toEqual([]);
+      expect(publicationAt(Date.now(), content).files()).toEqual([]);
     },
   );
 

@@ -5,10 +5,11 @@ import { fileStore } from '../../email/store/file-store';
 import { noFiles } from '../../email/store/memory';
 import { Failure } from '../../lib/failure';
 import { chooseDelivery, describeDelivery } from '../delivery';
-import { healthResponse } from '../health-response';
+import { healthPath, healthResponse } from '../health-response';
 import { headersFor, type HeaderRule } from '../hosting';
 import { toWebRequest, writeAnswer } from '../node-request';
 import { openStore } from '../open-store';
+import { rebuildIfDue, rebuildSchedule } from '../rebuild';
 import { createRelay, startServices, type Relay, type Services } from '../relay';
 import type { RelayContent } from '../relay-content';
 import { readSettings, type Settings } from '../settings';
@@ -27,6 +28,7 @@ interface NetlifyContext {
 type NetlifyFunction = (request: Request, context: NetlifyContext) => Promise<Response>;
 
 declare const HEADER_RULES: HeaderRule[];
+declare const NEXT_CHANGE: number;
 
 // Netlify applies its header rules to files only.
 const siteHeaders = headersFor({ headers: HEADER_RULES, redirects: [] }, '/api');
@@ -63,6 +65,8 @@ function relayFor(settings: Settings, services: Services, localPort?: number): R
   const localUrl = (): string | undefined => (port ? `http://localhost:${port}` : undefined);
   return createRelay(bakedContent, { ...services, settings, localUrl, hasStaticPages: true });
 }
+
+const done = (): Response => new Response(null, { status: 204 });
 
 function failure(error: unknown): Response {
   console.error(error instanceof Failure ? error.message : error);
@@ -132,6 +136,14 @@ export const netlifyFunctions: Record<string, NetlifyFunction> = {
   health: forNetlify(async (_request, _context, { queue }) => healthResponse(await queue.health())),
   queue: forNetlify(async (_request, _context, services) => {
     await sendWhatIsDue(services);
-    return new Response(null, { status: 204 });
+    return done();
   }),
+  rebuild: () => rebuildIfDue(NEXT_CHANGE, environment()).then(done, failure),
+};
+
+/** What calls each function that has no file in src/api. */
+export const netlifyTriggers: Record<string, { path: string } | { schedule: string }> = {
+  health: { path: healthPath },
+  queue: { schedule: '*/5 * * * *' },
+  rebuild: { schedule: rebuildSchedule(NEXT_CHANGE) },
 };

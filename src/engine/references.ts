@@ -3,8 +3,8 @@ import { SKIP, visit } from 'unist-util-visit';
 import { decoded } from '../content/links';
 import { markdownToHtmlTree } from '../content/markdown/parse';
 import type { FieldPath } from '../content/problem';
-import type { Copy } from '../engine/read/coerce';
-import type { Reading } from '../engine/read/entry';
+import type { Copy } from './read/coerce';
+import type { Reading } from './read/entry';
 
 /** Something in a file that a visitor will read, follow or load. Code is none of these. */
 export interface Reference {

@@ -26,3 +26,13 @@ test('a post’s hour puts a build out of date, in the site’s own zone', () =>
   expect(at('05:59')).toBe(at('01:00'));
   expect(at('06:00')).not.toBe(at('05:59'));
 });
+
+test('a build falls due long before its security.txt expires, and no more than three times a year', () => {
+  const root = dirname(folderWith({}));
+  const stamps = Array.from({ length: 13 }, (_, month) => {
+    jest.useFakeTimers({ now: Date.UTC(2027, month) });
+    return fingerprintSources(root, {});
+  });
+  expect(stamps.slice(6).filter((stamp, month) => stamp === stamps[month])).toEqual([]);
+  expect(new Set(stamps).size).toBeLessThanOrEqual(4);
+});

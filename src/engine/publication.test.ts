@@ -1,13 +1,14 @@
 import { checkContent } from '../check';
 import { formatProblems } from '../content/problem';
-import { publishedAt } from './published';
+import { publicationAt } from './publication';
 import { loadContent } from './read/load';
 import { fileWith, siteWith } from './testing/content-folder';
 import { folderWith, siteOf } from './testing/publishing';
 
 function routesAt(moment: string, pages, files = {}) {
-  const { entries } = loadContent(folderWith(pages, files));
-  return publishedAt(Date.parse(moment), entries).map(({ route }) => route);
+  return publicationAt(Date.parse(moment), loadContent(folderWith(pages, files)))
+    .entries()
+    .map(({ route }) => route);
 }
 
 const problemsOf = (pages, files = {}) =>

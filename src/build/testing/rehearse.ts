@@ -1,0 +1,41 @@
+import { dirname } from 'node:path';
+import { checkContent } from '../../check';
+import { imageUses } from '../../check/image-uses';
+import { formatProblems } from '../../content/problem';
+import { composeEntry, furtherPagesIn, routesByLanguageIn } from '../../engine/compose';
+import { composeFeeds } from '../../engine/feed';
+import { openLibrary } from '../../engine/library';
+import { publicationAt } from '../../engine/publication';
+import { inLanguage } from '../../engine/translation/editions';
+import { composeRelayContent } from '../../server/relay-content';
+import { editorSettings } from '../editor-settings';
+import { listRedirects } from '../redirects';
+
+/** What a build makes of a content folder that the check accepts, without Gatsby, in a second or two. */
+export function rehearse(directory: string) {
+  const content = checkContent(directory);
+  expect(formatProblems(content.problems.filter(({ severity }) => severity === 'error'))).toBe('');
+  const publication = publicationAt(Date.now(), content);
+  const entries = publication.entries();
+  const routesByLanguage = routesByLanguageIn(entries);
+
+  const pages = routesByLanguage.flatMap(({ language: { code } }) => {
+    const library = openLibrary(entries, { language: code, routesByLanguage });
+    const listed = inLanguage(code, entries);
+    const own = listed.filter(({ route }) => route).map((entry) => ({ entry, plan: undefined }));
+    return [...own, ...furtherPagesIn(listed)].map(({ entry, plan }) => ({
+      kind: entry.kind,
+      view: composeEntry(entry, library, { listed, plan }),
+    }));
+  });
+  const views = pages.map(({ view }) => view);
+  return {
+    pages,
+    feeds: composeFeeds(inLanguage('en', entries), views, openLibrary(entries)),
+    redirects: listRedirects(entries),
+    server: composeRelayContent(entries),
+    editor: editorSettings(dirname(directory), { repo: 'a/b', branch: 'main', authUrl: '' }),
+    pictures: imageUses(directory, content, publication.shown()).map(({ address }) => address),
+    files: publication.files(),
+  };
+}

@@ -1,0 +1,93 @@
+import { awaitsConsent, endOfDay, momentOf, zoneIn } from '../content/calendar';
+import type { Entry } from '../content/schema/kind';
+import { isWaitingList, kindNamed, kindsListedOn } from './kinds';
+import { linkedFrom } from './linked';
+import type { Reading } from './read/entry';
+import { asShown } from './translation/as-shown';
+import { everyEdition, originalsIn, ownKey } from './translation/editions';
+
+/** What visitors may see at one moment. The costly parts are functions. */
+export interface Publication {
+  /** When an English page is first public: now at the earliest, and Infinity for never. */
+  dueOf(page: Reading): number;
+  /** The public pages and settings, in every language. */
+  entries(): Entry[];
+  /** Their files, with only the words that are shown. A picture is public if one of these shows it. */
+  shown(): Reading[];
+  /** The downloads that one of those links to, and those that nothing links to. */
+  files(): string[];
+  /** The next moment at which a new build would differ, though no file has changed. */
+  nextChange(): number;
+}
+
+// security.txt expires 330 days after a build, so a build falls due twice a year.
+const renewalMs = 180 * 24 * 3_600_000;
+
+/** Leaves out a list that has no entry in its language, or whose address an owner's page still has. */
+function withoutIdleLists(entries: Entry[]): Entry[] {
+  const isInUse = (list: Entry): boolean => {
+    const listed: string[] = kindsListedOn(list.kind);
+    return (
+      !entries.some(({ route, kind }) => route === list.route && kind !== list.kind) &&
+      entries.some(({ kind, language }) => language === list.language && listed.includes(kind))
+    );
+  };
+  return entries.filter((entry) => !isWaitingList(entry) || isInUse(entry));
+}
+
+/**
+ * The one rule for what is public: no draft, nothing dated later, nothing without consent, and no
+ * list, translation, picture or file that only those need. `npm run dev` asks for Infinity.
+ */
+export function publicationAt(
+  now: number,
+  { readings, files: downloads = [] }: { readings: readonly Reading[]; files?: string[] },
+): Publication {
+  const originals = readings.filter(({ language }) => !language);
+  const all = originals.flatMap(({ entry }) => entry ?? []);
+  const zone = zoneIn(all);
+
+  function dueOf(page: Reading): number {
+    if (isWaitingList(page)) {
+      const listed = kindsListedOn(page.kind ?? '');
+      return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
+    }
+    // The fields as far as they could be read, so that another mistake does not publish a draft.
+    const { data = {} } = page;
+    if (data.draft === true || awaitsConsent(data)) return Infinity;
+    return Math.max(now, momentOf(data, zone) || now);
+  }
+  const isDue = (page: Reading): boolean => Boolean(page.language) || dueOf(page) <= now;
+
+  let published: Entry[] | undefined;
+  const entries = (): Entry[] =>
+    (published ??= withoutIdleLists(everyEdition(readings.filter(isDue))));
+
+  function shown(): Reading[] {
+    const names = new Set(entries().map(({ file }) => file));
+    const behind = originalsIn(all);
+    return readings
+      .filter(({ file }) => names.has(file))
+      .map((page) => {
+        const original = page.language && behind.get(ownKey(page));
+        return original ? asShown(page, original) : page;
+      });
+  }
+
+  function files(): string[] {
+    if (downloads.length === 0) return [];
+    const [isOffered, isLinked] = [linkedFrom(shown(), readings), linkedFrom(readings, readings)];
+    return downloads.filter((address) => isOffered(address) || !isLinked(address));
+  }
+
+  function nextChange(): number {
+    const ends = originals.filter(isDue).flatMap(({ entry }) => {
+      const lastDay = entry && kindNamed(entry.kind).lastDay?.(entry.record as never);
+      return lastDay ? endOfDay(lastDay, zone) : [];
+    });
+    const renewal = (Math.floor(now / renewalMs) + 1) * renewalMs;
+    return Math.min(renewal, ...[...originals.map(dueOf), ...ends].filter((at) => at > now));
+  }
+
+  return { dueOf, entries, shown, files, nextChange };
+}

@@ -1,0 +1,31 @@
+import type { FieldPath } from '../../content/problem';
+import type { Entry } from '../../content/schema/kind';
+import type { Reading } from '../read/entry';
+import { isShown, type Row } from './compare';
+import { comparisonOf } from './merge';
+import type { Pair, Translation } from './schema';
+
+export function pathOf(pair: Pair | undefined, { words }: Translation): FieldPath {
+  const index = pair ? (words.sentences?.indexOf(pair) ?? -1) : -1;
+  return index < 0 ? [] : ['sentences', index, 'translation'];
+}
+
+const known = new WeakMap<Row[], Reading>();
+
+/** A translation's file with only the words that visitors read. The rest may name what is gone. */
+export function asShown(reading: Reading, original: Entry): Reading {
+  const { translation, lineOf } = reading;
+  if (!translation) return reading;
+  const { rows } = comparisonOf(original, translation);
+  const shown = known.get(rows) ?? {
+    ...reading,
+    body: '',
+    copy: rows.filter(isShown).map(({ pair, text, translation: words = '' }) => {
+      const path = pathOf(pair, translation);
+      const kind = text.kind === 'markdown' ? 'markdown' : 'text';
+      return { kind, path, line: lineOf(path), text: words };
+    }),
+  };
+  known.set(rows, shown);
+  return shown;
+}
