@@ -137,3 +137,15 @@ it('renames a page and its translation', () => {
     .its('status')
     .should('equal', 404);
 });
+
+it('lists for translation a page that the public script does not name', () => {
+  colleagueCommits('unannounced-gate', page('Unannounced'));
+  cy.reload();
+  cy.window()
+    .its('localStorage')
+    .invoke('getItem', 'site.translatable')
+    .should('include', 'unannounced-gate');
+  cy.reload();
+  goTo('arabic/entries/ar-services-unannounced-gate');
+  cy.contains('.sentence > label', 'Unannounced');
+});
