@@ -21,8 +21,8 @@ export function openGroups(): void {
 }
 
 export function ask(regime: string, aware: string, zone: string): void {
-  awareField().type(aware);
   zoneField().select(zone);
+  awareField().type(aware);
   openGroups();
   form()
     .findByRole('checkbox', { name: new RegExp(`^${regime}`) })

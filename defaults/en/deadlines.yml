@@ -5,8 +5,10 @@ tool:
     aware: When you became aware
     now: Now
     zone: Time zone
+    zoneHint: Choose it first. Changing it later shows the same moments by other clocks, and moves no deadline.
     ownZone: This device’s time zone
     regimes: Which regimes apply?
+    countIn: Count its days by the clocks in
     submit: Show My Deadlines
     privacy: Nothing that you enter leaves this browser.
     help:
@@ -33,6 +35,7 @@ tool:
     event: '{period} from {name}'
     report: '{period} from sending “{name}”'
     capped: The earlier of {first} and {second}. If the first clock starts after the second has run out, only the first counts.
+    cutOff: By {time} {zone} on the last day
     only: '{answers}: {limit}'
     otherwise: 'Otherwise: {limit}'
   results:
@@ -52,6 +55,9 @@ tool:
     passed: Passed {period} ago
     justPassed: Passed just now
     endOfDay: End of {date}
+    inZone: '{time}, {zone}'
+    converted: That is {time}
+    cap: The limit of {limit} ends on {time}.
     hoursChart: The first hours and days
     daysChart: The weeks that follow
     now: Now
@@ -78,11 +84,30 @@ tool:
     forget: Forget This Incident
     forgotten: The incident is forgotten.
     hint: The incident is kept in this browser and in this page’s address, and never reaches us.
+    undo: Undo
+    notKept: This browser is not keeping the incident. Copy its link before you leave the page.
     damaged: This link is damaged or out of date, so the incident is missing or incomplete. Ask for the link again, or enter the incident below.
+  incidents:
+    list: Incidents in this browser
+    start: New incident
+    name: Name for this incident (optional)
+    unnamed: No time yet
+    typedOver: You had entered {time}. Are you correcting that time, or is this another incident?
+    correction: Correct the Time
+    another: Keep Both Incidents
+  conflicts:
+    heading: Which is right?
+    intro: A link or another tab disagrees with this page. Both values are kept until you choose.
+    inUse: In use now
+    other: From the other copy
+    empty: Not entered
+    ticked: Applies
+    unticked: Does not apply
   calendar:
     button: Download Calendar File
     hint: The file holds every duty on this page, with reminders for each fixed deadline. Keep it out of any calendar that an intruder may be reading.
     file: breach-deadlines
+    cancelled: 'No longer applies: {report}'
   table:
     eyebrow: The Rules
     heading: Every clock, with its source

@@ -1,3 +1,7 @@
+import { fromFragment, toFragment } from '../../../src/features/deadlines/link';
+import { newRecord, withValue, type IncidentRecord } from '../../../src/features/deadlines/record';
+import { IncidentStore } from '../../../src/features/deadlines/store';
+import { classed, notified } from '../../../src/features/deadlines/testing/first-release';
 import { expectAccessible } from '../../support/axe';
 import {
   ask,
@@ -18,15 +22,44 @@ import { arriveAt, linkTo, main, realKeys, tabTo, visit } from '../../support/si
 // No figure from the law is expected here, so correcting a rule breaks none of these.
 const regimes = () => form().findAllByRole('checkbox');
 const heading = () => cy.findByText('Your deadlines');
+const classedField = () => form().findByLabelText(/classed it as major/);
+const conflicts = () => cy.findByRole('region', { name: 'Which is right?' });
+const tabList = () => cy.findByRole('group', { name: 'Incidents in this browser' });
+const tabs = () => tabList().findAllByRole('button');
+const tab = (name: RegExp) => tabList().findByRole('button', { name });
+const inRiyadh = (time: string) => ({ text: `2027-01-11T${time}`, zone: 'Asia/Riyadh' });
 const calculator = '/static/scripts/calculator-*.js*';
 const narrow = { viewportWidth: 320, viewportHeight: 640 };
 
 function askAll(aware: string): void {
-  awareField().type(aware);
   zoneField().select('Europe/London');
+  awareField().type(aware);
   openGroups();
   regimes().check();
   showButton().click();
+}
+
+function copyLink(): Cypress.Chainable<string> {
+  cy.window().then(({ navigator }) =>
+    cy.stub(navigator.clipboard, 'writeText').as('copy').resolves(),
+  );
+  cy.findByRole('button', { name: 'Copy Link' }).click();
+  results().should('contain', 'Link copied');
+  return cy.get('@copy').its('firstCall.args.0') as Cypress.Chainable<string>;
+}
+
+/** The status of each event in a new calendar file, by its id. */
+function downloadEvents(): Cypress.Chainable<Record<string, string>> {
+  const path = `${Cypress.config('downloadsFolder')}/breach-deadlines.ics`;
+  cy.writeFile(path, '');
+  cy.findByText('Download Calendar File').click();
+  return cy
+    .readFile<string>(path)
+    .should('contain', 'END:VCALENDAR')
+    .then((text) => {
+      const events = text.replaceAll('\r\n ', '').matchAll(/^UID:(\S+).*?^STATUS:(\w+)/gms);
+      return Object.fromEntries([...events].map(([, id = '', status = '']) => [id, status]));
+    });
 }
 
 function expectRefused(message: RegExp): void {
@@ -125,7 +158,7 @@ describe('Breach deadlines', () => {
     before(() => setBrowserZone('Asia/Tokyo'));
     after(() => setBrowserZone(''));
 
-    it('starts in that zone, works by keyboard, and counts in the zone chosen', () => {
+    it('starts in that zone, works by keyboard, and shows the zone chosen', () => {
       visitAt('2027-07-01T10:00Z');
       form().findByRole('button', { name: 'Now' }).focus();
       cy.realPress('Enter');
@@ -143,7 +176,14 @@ describe('Breach deadlines', () => {
 
       awareField().type('2027-07-01T10:30');
       zoneField().select('America/New_York');
+      awareField().should('have.value', '2027-07-01T05:30');
+
+      // A time that was refused names no moment yet, so it keeps its digits.
+      awareField().type('2027-07-01T13:00');
       expectRefused(/in the future/);
+      zoneField().select('Asia/Dubai');
+      awareField().should('have.value', '2027-07-01T13:00');
+      results().should('contain', 'Dubai');
     });
   });
 
@@ -158,6 +198,12 @@ describe('Breach deadlines', () => {
       .invoke('text')
       .should('not.match', /passed/i);
     cy.findByRole('timer').should('not.exist');
+    duty('Initial')
+      .invoke('text')
+      .should(
+        'match',
+        /24 hours from becoming aware ends on \w+,? 12 January 2027\D+08:00.*19.hours 29/,
+      );
     results().findAllByRole('button', { name: 'Enter the time' }).first().click();
     form()
       .findByLabelText(/classed it as major/)
@@ -183,9 +229,7 @@ describe('Breach deadlines', () => {
     function expectIncident(): void {
       awareField().should('have.value', '2027-01-11T08:00');
       zoneField().should('have.value', 'Asia/Riyadh');
-      form()
-        .findByLabelText(/classed it as major/)
-        .should('have.value', '2027-01-11T09:00');
+      classedField().should('have.value', '2027-01-11T09:00');
       duty('Initial').should('contain', 'Sent').and('contain', '10:00 GMT+3');
     }
 
@@ -219,26 +263,146 @@ describe('Breach deadlines', () => {
     });
 
     it('opens for a colleague from its link, and says when the link is damaged', () => {
-      cy.window().then(({ navigator }) =>
-        cy.stub(navigator.clipboard, 'writeText').as('copy').resolves(),
-      );
-      cy.findByRole('button', { name: 'Copy Link' }).click();
-      results().should('contain', 'Link copied');
-      cy.get('@copy')
-        .its('firstCall.args.0')
-        .then((link: string) => {
-          expect(new URL(link).search).to.equal('');
-          visit('/about');
-          cy.clearAllLocalStorage();
-          cy.visit(link.slice(0, -3));
-          main().findByRole('alert').should('contain', 'damaged');
-          heading().should('not.exist');
+      copyLink().then((link) => {
+        expect(new URL(link).search).to.equal('');
+        visit('/about');
+        cy.clearAllLocalStorage();
+        cy.visit(link.slice(0, -3));
+        main().findByRole('alert').should('contain', 'damaged');
+        heading().should('not.exist');
 
-          cy.visit(link);
-          expectIncident();
-          main().findByRole('alert').should('be.empty');
-        });
+        cy.visit(`${link}.`);
+        expectIncident();
+        main().findByRole('alert').should('be.empty');
+      });
     });
+
+    it('keeps its moments in another zone', () => {
+      zoneField().select('Europe/London');
+      form().should('contain', 'the same moments');
+      awareField().should('have.value', '2027-01-11T05:00');
+      classedField().should('have.value', '2027-01-11T06:00');
+      duty('Initial').find('p').first().should('contain', '10:00 GMT');
+      duty('Initial').find('input').should('have.value', '2027-01-11T07:00');
+      zoneField().select('Asia/Riyadh');
+      expectIncident();
+    });
+
+    it('loses no report to a link that was copied earlier', () => {
+      copyLink().then((link) => {
+        markSent('Intermediate', '2027-01-11T12:00');
+        visit('/about');
+        cy.visit(link);
+      });
+      expectIncident();
+      duty('Intermediate').should('contain', 'Sent');
+      conflicts().should('not.exist');
+    });
+
+    it('takes in a colleague’s report, and asks about a time that differs', narrow, () => {
+      markSent('Intermediate', '2027-01-11T12:00');
+      cy.location('hash').then((fragment) => {
+        let theirs = fromFragment(fragment) as IncidentRecord;
+        theirs = withValue(theirs, 'time:dora/final', inRiyadh('14:00'));
+        theirs = withValue(theirs, 'time:dora/initial', inRiyadh('10:30'));
+        regimes().first().check();
+        cy.visit(route + toFragment(theirs));
+      });
+      cy.focused().should('have.text', 'Which is right?');
+      expectIncident();
+      regimes().first().should('be.checked');
+      duty('Final').should('contain', 'Sent');
+      expectNoOverflow();
+      expectAccessible();
+
+      cy.reload();
+      conflicts().findAllByRole('button').should('have.length', 2).contains('10:30').click();
+      conflicts().should('not.exist');
+      heading().should('have.focus');
+      duty('Initial').find('input').should('have.value', '2027-01-11T10:30');
+    });
+
+    it('shows at once what another tab records, and stays when that tab forgets another', () => {
+      // The test's own frame shares the page's storage, as a second tab does.
+      cy.then(() => {
+        const tab = new IncidentStore(() => localStorage);
+        tab.sync();
+        const shared = tab.get(tab.last) as IncidentRecord;
+        tab.save(withValue(shared, 'time:dora/intermediate', inRiyadh('12:00')));
+        const other = newRecord('UTC');
+        tab.save(other);
+        tab.forget(other.id);
+      });
+      duty('Intermediate').should('contain', 'Sent');
+      markSent('Final', '2027-01-11T14:00');
+      cy.reload();
+      expectIncident();
+      duty('Intermediate').should('contain', 'Sent');
+      duty('Final').should('contain', 'Sent');
+    });
+
+    it('stays beside a new one, a linked one and a damaged link, and can be brought back', () => {
+      form().findByLabelText(/^Name/).type('Payroll');
+      tab(/New incident/).click();
+      awareField().should('have.value', '').and('have.focus');
+      ask('UK GDPR', '2027-01-10T08:00', 'Europe/London');
+      cy.visit(route + classed);
+      tabs().should('have.length', 4);
+      cy.visit(route + classed.slice(0, -9));
+      main().findByRole('alert').should('contain', 'damaged');
+      regimes().first().check();
+      tabs().should('have.length', 5);
+
+      tab(/^Payroll/).click();
+      expectIncident();
+      regimes().first().should('not.be.checked');
+      cy.findByRole('button', { name: 'Forget This Incident' }).click();
+      tabs().should('have.length', 4);
+      cy.findByRole('button', { name: 'Undo' }).click();
+      expectIncident();
+      tab(/10 Jan/).click();
+      results().should('contain', 'Report to the regulator').and('not.contain', 'Initial');
+    });
+
+    it('updates and cancels its calendar events, and leaves them when another is typed over it', () => {
+      const answer = (name: string) => form().findByRole('button', { name }).click();
+      downloadEvents().then((first) => {
+        awareField().type('2027-01-11T07:30');
+        results().should('not.contain', 'Download');
+        answer('Correct the Time');
+        tabs().should('have.length', 2);
+        duty('Initial').should('contain', 'Sent');
+        downloadEvents().should('deep.equal', first);
+
+        regimes().first().check();
+        regimes().last().uncheck();
+        downloadEvents().then((second) => {
+          for (const id of Object.keys(first)) expect(second[id]).to.equal('CANCELLED');
+
+          awareField().type('2027-01-11T15:00');
+          answer('Keep Both Incidents');
+          downloadEvents().then((third) => {
+            expect(Object.values(third)).to.deep.equal(['CONFIRMED', 'CONFIRMED']);
+            expect(third).not.to.have.any.keys(Object.keys(second));
+          });
+        });
+      });
+      tab(/07:30/).click();
+      regimes().last().check();
+      duty('Initial').should('contain', 'Sent');
+    });
+  });
+
+  it('opens the incident that the first release kept, and loses nothing to its older link', () => {
+    cy.then(() => localStorage.setItem('incident', notified));
+    visitAt('2027-01-11T12:30Z');
+    duty('Initial').should('contain', 'Sent').and('contain', '10:00 GMT+3');
+    visit('/about');
+    cy.visit(route + classed);
+    cy.findByLabelText('Processor').should('be.checked');
+    classedField().should('have.value', '2027-01-11T09:00');
+    duty('Initial').should('contain', 'Sent');
+    tabs().should('have.length', 2);
   });
 
   it('keeps what was entered before the scripts arrived, and out of the address', () => {

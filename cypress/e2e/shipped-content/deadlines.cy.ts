@@ -1,4 +1,12 @@
-import { ask, duty, markSent, openGroups, results, visitAt } from '../../support/deadlines';
+import {
+  ask,
+  duty,
+  markSent,
+  openGroups,
+  results,
+  visitAt,
+  zoneField,
+} from '../../support/deadlines';
 import { linkTo, onRealSite } from '../../support/site';
 
 /** The deadline comes straight after the report's name, so a date elsewhere cannot pass for it. */
@@ -74,6 +82,24 @@ describe('The shipped deadline rules', onRealSite, () => {
     ask('Saudi PDPL', '2027-01-07T16:00', 'Asia/Riyadh');
     expectDue('SDAIA', '10 January', '16:00');
     duty('people affected').should('contain', 'Without undue delay');
+  });
+
+  it('the SEC counts in Eastern time, to its cut-off, wherever the time is entered', () => {
+    ask('SEC', '2027-03-01T09:00', 'Europe/London');
+    cy.findByLabelText(/decided that it is material/).type('2027-03-02T00:30');
+    expectDue('Item 1.05', '5 March', '17:30, Eastern Time');
+    duty('Item 1.05').should('contain', '22:30 GMT');
+    zoneField().select('America/New_York');
+    expectDue('Item 1.05', '5 March', '17:30');
+  });
+
+  it('NIS2 counts its month where the authority is', () => {
+    const final = () => duty('Final report').find('p').first();
+    ask('NIS2', '2027-01-29T09:00', 'Europe/London');
+    markSent('Incident notification', '2027-01-31T23:30');
+    final().should('contain', '1 March 2027, Central European Time');
+    cy.findByLabelText(/^Count its days/).select('Europe/Dublin');
+    expectDue('Final report', '28 February');
   });
 
   it('HIPAA depends on how many people are affected', () => {

@@ -1,6 +1,8 @@
 // All that needs the date library. The page loads it on first use.
-export { readMoment } from './moment';
+export { readMoment, textIn } from './moment';
 export { phrasesFor } from './phrases';
-export { EventFields } from './ui/EventFields';
+export { Conflicts } from './ui/Conflicts';
+export { RegimeFields } from './ui/RegimeFields';
 export { Results } from './ui/Results';
 export { Twice } from './ui/Twice';
+export { TypedOver } from './ui/TypedOver';

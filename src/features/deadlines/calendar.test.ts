@@ -18,8 +18,8 @@ const results = {
 };
 const say = phrasesFor({ ...words, results }, 'en-GB');
 
-const file = (now: string, times = {}, from = aware) =>
-  calendarFile(dutiesOf(act, from, times), {
+const file = (now: string, times = {}, from = aware, under = act) =>
+  calendarFile(dutiesOf(under, from, times), dutiesOf(act, aware), {
     ...{ id: 'a1', aware: from, choices: [{ regime: act }] },
     ...{ now: +paris(now), host: 'acme.test', say },
   });
@@ -90,4 +90,24 @@ test('folding keeps each line within 75 octets and each character whole', () => 
     expect(unfold(fold(text))).toBe(text);
   });
   fc.assert(folds, { seed: 2027 });
+});
+
+test('a duty that no longer applies is cancelled under the same id, with no reminders', () => {
+  const before = file('2027-01-29T10:00');
+  const after = file('2027-01-29T11:00', {}, aware, regime(act.rules.slice(0, 1)));
+  expect(lines(after, 'UID')).toEqual(lines(before, 'UID'));
+  expect(lines(before, 'STATUS')).toEqual(Array(3).fill('STATUS:CONFIRMED'));
+  expect(lines(after, 'STATUS')).toEqual([
+    'STATUS:CONFIRMED',
+    'STATUS:CANCELLED',
+    'STATUS:CANCELLED',
+  ]);
+  expect(lines(after, 'TRIGGER')).toEqual([]);
+});
+
+test('a day that ends in another zone is given as its last moment', () => {
+  const abroad = regime([rule('last', [limit(1, 'days')], { zone: 'Asia/Tokyo' })]);
+  expect(lines(file('2027-01-29T10:00', {}, aware, abroad), 'DTSTART')[0]).toBe(
+    'DTSTART:20270130T145959Z',
+  );
 });

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import { fill } from '../../lib/fill';
 import type { Phrases } from './phrases';
-import { isOpen, isTimed, type Choice, type Duty } from './schedule';
+import { isOpen, isTimed, isWholeDay, type Choice, type Duty } from './schedule';
 
 const longestLine = 75;
 const encoder = new TextEncoder();
@@ -34,7 +34,11 @@ const asUtc = (at: DateTime): string =>
   at.toUTC().startOf('second').toISO({ format: 'basic', suppressMilliseconds: true }) ?? '';
 
 // An all-day event begins at midnight, so its reminders come at 09:00, a week and a day before.
-const reminders = { allDay: ['-P6DT15H', '-PT15H'], timed: ['-PT12H', '-PT1H'] };
+const reminders = {
+  wholeDay: ['-P6DT15H', '-PT15H'],
+  days: ['-P7D', '-P1D', '-PT1H'],
+  hours: ['-PT12H', '-PT1H'],
+};
 
 // A sequence must fit in 32 bits, so it counts the seconds from here.
 const firstSequence = Date.UTC(2026, 0);
@@ -42,6 +46,7 @@ const firstSequence = Date.UTC(2026, 0);
 interface Context {
   /** The incident's. */
   id: string;
+  name: string;
   aware: DateTime;
   choices: Choice[];
   now: number;
@@ -56,13 +61,15 @@ function descriptionOf(duty: Duty, { aware, choices, now, say }: Context): strin
   const choice = choices.find((each) => each.regime.id === regime.id);
   const timed = isTimed(duty) ? duty : undefined;
   return [
-    [say.when(duty), timed && sent?.at && say.standing(timed, now), timed && say.assumption(timed)],
+    [say.when(duty), say.converted(duty.clock), timed && sent?.at && say.standing(timed, now)],
+    timed ? [say.assumption(timed), say.cap(timed)] : [],
     say.facts(duty).map(([label, value]) => `${label}: ${value}`),
     [`${table.source}: ${rule.source}`, rule.link, rule.checkedOn],
     [say.basis(aware, now), choice && say.choice(choice), regime.note],
     [disclaimer, notCovered],
   ]
     .map((lines) => lines.filter(Boolean).join('\n'))
+    .filter(Boolean)
     .join('\n\n');
 }
 
@@ -74,12 +81,17 @@ function summaryOf(duty: Duty, { now, say }: Context): string {
   return `${report} (${isTimed(duty) ? say.standing(duty, now) : say.when(duty)})`;
 }
 
-function eventLines(duty: Duty, context: Context): string[] {
-  const { id, aware, now, host } = context;
+function eventLines(duty: Duty, context: Context, isCancelled: boolean): string[] {
+  const { id, name, aware, now, host, say } = context;
   // A duty with no fixed limit stands at the moment of awareness.
-  const { due = aware, allDay = false } = duty.clock ?? {};
-  const summary = escapeText(summaryOf(duty, context));
-  const triggers = isOpen(duty) ? reminders[allDay ? 'allDay' : 'timed'] : [];
+  const { due = aware, local } = duty.clock ?? {};
+  const allDay = isTimed(duty) && isWholeDay(duty.clock);
+  const title = isCancelled
+    ? fill(say.words.calendar.cancelled, { report: say.name(duty) })
+    : summaryOf(duty, context);
+  const summary = escapeText(name ? `${title} · ${name}` : title);
+  const kind = local ? 'days' : 'hours';
+  const triggers = isOpen(duty) && !isCancelled ? reminders[allDay ? 'wholeDay' : kind] : [];
 
   return [
     'BEGIN:VEVENT',
@@ -91,7 +103,8 @@ function eventLines(duty: Duty, context: Context): string[] {
       ? [`DTSTART;VALUE=DATE:${asDate(due)}`, `DTEND;VALUE=DATE:${asDate(due.plus({ days: 1 }))}`]
       : [`DTSTART:${asUtc(due)}`]),
     `SUMMARY:${summary}`,
-    `DESCRIPTION:${escapeText(descriptionOf(duty, context))}`,
+    `DESCRIPTION:${isCancelled ? summary : escapeText(descriptionOf(duty, context))}`,
+    `STATUS:${isCancelled ? 'CANCELLED' : 'CONFIRMED'}`,
     'CLASS:PRIVATE',
     'TRANSP:TRANSPARENT',
     ...triggers.flatMap((trigger) => [
@@ -105,13 +118,19 @@ function eventLines(duty: Duty, context: Context): string[] {
   ];
 }
 
-/** An iCalendar file of every duty. One that has been sent says so, and loses its reminders. */
-export function calendarFile(duties: Duty[], context: Context): string {
+/**
+ * An iCalendar file of every duty. One that has been sent says so, and loses its reminders. One
+ * that was in an `earlier` file and no longer applies is cancelled.
+ */
+export function calendarFile(duties: Duty[], earlier: Duty[], context: Context): string {
+  const dropped = new Map(earlier.map((duty) => [duty.key, duty]));
+  for (const { key } of duties) dropped.delete(key);
   return [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
     `PRODID:-//${context.host}//breach-deadlines//EN`,
-    ...duties.flatMap((duty) => eventLines(duty, context)),
+    ...duties.flatMap((duty) => eventLines(duty, context, false)),
+    ...[...dropped.values()].flatMap((duty) => eventLines(duty, context, true)),
     'END:VCALENDAR',
   ]
     .map((line) => `${fold(line)}\r\n`)

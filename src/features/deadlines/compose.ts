@@ -1,3 +1,4 @@
+import { isZone } from '../../content/calendar';
 import type { Composer } from '../../content/compose/composer';
 import { composeToolPage } from '../../content/compose/page';
 import { dayInWords } from '../../content/language/dates';
@@ -7,7 +8,7 @@ import { fill } from '../../lib/fill';
 import type { deadlinesKind } from './kind';
 import type { Regime, Rule } from './schema/rules';
 import type { DeadlineWords } from './schema/words';
-import { limitInWords } from './wording';
+import { limitInWords, zoneInWords } from './wording';
 
 export type StatedRule = Rule & { stated: string[]; checkedOn: string };
 export type StatedRegime = Omit<Regime, 'rules'> & { rules: StatedRule[] };
@@ -24,7 +25,11 @@ function limitsOf(rule: Rule, regime: Regime, { limits }: DeadlineWords, locale:
     if (!answers?.length) return index ? fill(limits.otherwise, { limit }) : limit;
     return fill(limits.only, { limit, answers: list.format(answers.map(({ label }) => label)) });
   });
-  return stated ?? [rule.when ?? limits.promptly];
+  if (!stated) return [rule.when ?? limits.promptly];
+  const { cutOff: time, zone } = rule;
+  // The editor's preview gets here with a zone that is half typed.
+  if (!time || !zone || !isZone(zone)) return stated;
+  return [...stated, fill(limits.cutOff, { time, zone: zoneInWords(zone, locale) })];
 }
 
 /** Words the table at build time. In a browser Intl is slow to start, and may word it otherwise. */

@@ -15,7 +15,7 @@ interface Example {
   aware: string;
   /** The local times of events and of reports sent, by id. */
   entered?: Record<string, string>;
-  /** Every duty that applies, by id: a local time, a date, or the words for no fixed limit. */
+  /** Every duty that applies, by id: a local time, a date in the law's zone, or the words for no fixed limit. */
   due: Record<string, string>;
 }
 
@@ -154,7 +154,38 @@ const examples: Example[] = [
     aware: '2027-03-01T09:00 America/New_York',
     // From a Thursday to the next Wednesday.
     entered: { material: '2027-03-04T15:00' },
-    due: { filing: '2027-03-10' },
+    due: { filing: '2027-03-10T17:30' },
+  },
+  {
+    under: 'sec',
+    aware: '2027-03-01T09:00 Europe/London',
+    // Still Monday in New York, where 17:30 is 22:30 in London.
+    entered: { material: '2027-03-02T00:30' },
+    due: { filing: '2027-03-05T22:30' },
+  },
+  {
+    under: 'sec',
+    aware: '2027-11-22T09:00 America/New_York',
+    // Thursday is Thanksgiving.
+    due: { filing: '2027-11-29T17:30' },
+  },
+  {
+    under: 'hipaa few',
+    // Still 31 December in New York.
+    aware: '2027-01-01T02:00 Europe/London',
+    due: { individuals: '2027-03-01', hhs: '2027-03-01' },
+  },
+  {
+    under: 'hipaa associate',
+    aware: '2026-12-25T23:00 America/Los_Angeles',
+    due: { entity: sixtyDays },
+  },
+  {
+    under: 'swiss-isa',
+    aware: '2027-01-11T17:00 Asia/Tokyo',
+    // Still the 11th in Zurich.
+    entered: { report: '2027-01-12T04:00' },
+    due: { report: '2027-01-12T17:00', completed: '2027-01-25' },
   },
   {
     under: 'swiss-isa',
@@ -170,7 +201,9 @@ const examples: Example[] = [
 ];
 
 const deadlineOf = ({ rule, clock }: Duty): string =>
-  clock?.due.toFormat(clock.allDay ? 'yyyy-MM-dd' : "yyyy-MM-dd'T'HH:mm") ?? rule.when ?? promptly;
+  (clock?.allDay ? clock.local.toISODate() : clock?.due.toFormat("yyyy-MM-dd'T'HH:mm")) ??
+  rule.when ??
+  promptly;
 
 test.each(examples)('$under, aware $aware', ({ under, aware, entered, due }) => {
   const [id, answer] = under.split(' ');
@@ -187,4 +220,9 @@ test.each(regimes)('every rule and answer of $name has an example', ({ id, rules
   const answerIds = own.map(({ under }) => under.split(' ')[1]);
   expect(rules.filter((rule) => !ruleIds.includes(rule.id))).toEqual([]);
   expect(question?.answers.filter((answer) => !answerIds.includes(answer.id)) ?? []).toEqual([]);
+});
+
+test.each(regimes)('$name says where its days and months are counted', ({ rules, zones }) => {
+  const inDays = rules.filter(({ limits }) => limits?.some(({ unit }) => unit !== 'hours'));
+  expect(inDays.filter(({ zone }) => !zone && !zones)).toEqual([]);
 });

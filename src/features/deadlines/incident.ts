@@ -1,53 +1,64 @@
 import type { StatedRegime } from './compose';
 import type { Entered } from './moment';
+import type { IncidentRecord, Value } from './record';
 import type { Choice } from './schedule';
 
-/** All that a visitor has entered. */
-export interface Incident {
-  /** Stays the same when a time is corrected, so that a calendar updates its events. */
-  id: string;
+/** What counts of a record: one value for each field. */
+export interface Incident extends Pick<IncidentRecord, 'id' | 'zone' | 'asked' | 'exported'> {
+  name: string;
   aware: Entered;
-  zone: string;
   /** The regimes that are ticked, each with the id of its answer. */
   answers: Record<string, string>;
+  /** The zone in which a regime's days are counted, where the visitor has chosen one. */
+  zones: Record<string, string>;
   /** The times of reports and events, by key. */
   times: Record<string, Entered>;
-  /** The button has been pressed, so results and mistakes show. */
-  asked: boolean;
+}
+
+export function incidentOf({ id, zone, asked, exported, entries }: IncidentRecord): Incident {
+  const values = new Map<string, Value>();
+  for (const [, field, value] of entries) if (!values.has(field)) values.set(field, value);
+  const under = <Kind extends Value>(prefix: string): Record<string, Kind> =>
+    Object.fromEntries(
+      [...values]
+        .filter(([field, value]) => field.startsWith(prefix) && value !== null)
+        .map(([field, value]) => [field.slice(prefix.length), value as Kind]),
+    );
+  return {
+    ...{ id, zone, asked, exported },
+    name: (values.get('name') as string | null) ?? '',
+    aware: (values.get('aware') as Entered | null) ?? { text: '', zone },
+    answers: under<string>('regime:'),
+    zones: under<string>('zone:'),
+    times: under<Entered>('time:'),
+  };
 }
 
 export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-export const newIncident = (): Incident => ({
-  id: Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join(''),
-  aware: { text: '' },
-  zone: ownZone(),
-  answers: {},
-  times: {},
-  asked: false,
-});
+/** Never the zone in which times are shown, or choosing another would move a deadline. */
+function countingZone({ aware, zones }: Incident, regime: StatedRegime): string {
+  const offered = regime.zones ?? [aware.zone];
+  const wanted = [zones[regime.id], aware.zone].find((zone) => zone && offered.includes(zone));
+  return wanted ?? offered[0] ?? aware.zone;
+}
 
-export const choicesIn = ({ answers }: Incident, regimes: StatedRegime[]): Choice[] =>
+export const choicesIn = (incident: Incident, regimes: StatedRegime[]): Choice[] =>
   regimes.flatMap((regime) => {
-    const answer = answers[regime.id];
+    const answer = incident.answers[regime.id];
     const isOffered = regime.question?.answers.some(({ id }) => id === answer) ?? answer === '';
-    return isOffered ? { regime, answer } : [];
+    return isOffered ? { regime, answer, zone: countingZone(incident, regime) } : [];
   });
 
-/** With no entry, the time is removed. */
-export function withTime(incident: Incident, key: string, entry?: Entered): Incident {
-  const others = Object.entries(incident.times).filter(([each]) => each !== key);
-  return { ...incident, times: Object.fromEntries(entry ? [...others, [key, entry]] : others) };
-}
+/** The choices for which a calendar may hold events. */
+export const exportedIn = (incident: Incident, regimes: StatedRegime[]): Choice[] =>
+  incident.exported.flatMap(([id, answer]) =>
+    choicesIn({ ...incident, answers: { [id]: answer } }, regimes),
+  );
 
-/** What Now enters: an instant, with the wall clock of `timeZone`. Swedish dates are ISO 8601's. */
-export const instantIn = (timeZone: string, instant: number): Entered => ({
-  text: new Date(instant).toLocaleString('sv', { timeZone }).replace(' ', 'T').slice(0, 16),
+/** What Now enters: an instant, with the wall clock of `zone`. Swedish dates are ISO 8601's. */
+export const instantIn = (zone: string, instant: number): Entered => ({
+  text: new Date(instant).toLocaleString('sv', { timeZone: zone }).replace(' ', 'T').slice(0, 16),
+  zone,
   instant,
 });
-
-/** A typed time keeps its digits in another zone. The time that Now entered keeps its instant. */
-export function inZone(incident: Incident, zone: string): Incident {
-  const { instant } = incident.aware;
-  return { ...incident, zone, aware: instant ? instantIn(zone, instant) : incident.aware };
-}

@@ -1,23 +1,35 @@
 import fc from 'fast-check';
-import { choicesIn, instantIn, inZone } from './incident';
 import { fromFragment, toFragment } from './link';
-import { readMoment } from './moment';
-import { asking, regime } from './testing/fixtures';
+import { withValue } from './record';
+import { recordWith } from './testing/browser';
+import { notified } from './testing/first-release';
 
-const incident = {
-  id: 'a1',
-  aware: { text: '2027-10-31T01:30', later: true },
-  zone: 'Europe/London',
-  answers: { act: 'a', نظام: '' },
-  times: { 'act/first': { text: '2027-10-31T09:00' } },
-  asked: true,
-};
-const fragment = toFragment(incident);
+const zone = 'Europe/London';
+const record = recordWith({
+  aware: { text: '2027-10-31T01:30', zone, later: true },
+  'regime:act': 'a',
+  'regime:نظام': '',
+  'time:act/first': { text: '2027-10-31T09:00', zone },
+});
+const fragment = toFragment(record);
 
 test('a link opens the same incident, and has nothing at which a mail program would break it', () => {
-  expect(fromFragment(fragment)).toEqual(incident);
+  expect(fromFragment(fragment)).toEqual(record);
   expect(fragment).toMatch(/^#[\w-]+$/);
 });
+
+test('a link does not grow as its incident is edited', () => {
+  const edited = [...'abcdefghij'].reduce((sum, id) => withValue(sum, 'regime:act', id), record);
+  expect(toFragment(edited).length).toBeLessThan(fragment.length + 10);
+});
+
+test.each(['.', ',', ').', '>', '%22', '%E2%80%9D', '%D8%8C', '_', '*', '-', '%20thanks'])(
+  'a link with %s after it opens',
+  (after) => {
+    expect(fromFragment(fragment + after)).toEqual(record);
+    expect(fromFragment(notified + after)?.id).toBe('1jafxxm124lnu8');
+  },
+);
 
 test('a link that is cut anywhere, or has one character changed, is refused', () => {
   for (let end = 0; end < fragment.length; end++) {
@@ -33,20 +45,14 @@ test('a link that is cut anywhere, or has one character changed, is refused', ()
   fc.assert(changed, { seed: 2027, numRuns: 500 });
 });
 
-test.each([{ zone: 'Mars/Olympus' }, { aware: null }, { times: { a: 1 } }, { id: 'a\r\nEND' }])(
-  'a whole link with %j is refused',
-  (change) => expect(fromFragment(toFragment({ ...incident, ...change }))).toBeUndefined(),
+test.each([
+  { zone: 'Mars/Olympus' },
+  { entries: [['a', 'aware', 'noon']] },
+  { entries: [['a', 'time:a', { text: '', zone: 'Mars/Olympus' }]] },
+  { entries: [['a', 'name', { text: '', zone }]] },
+  { entries: undefined },
+  { exported: [1] },
+  { id: 'a\r\nEND' },
+])('a whole link with %j is refused', (change) =>
+  expect(fromFragment(toFragment({ ...record, ...change }))).toBeUndefined(),
 );
-
-test('an answer that the page no longer offers chooses nothing', () => {
-  expect(choicesIn(incident, [regime([], asking('a'))])).toHaveLength(1);
-  expect(choicesIn(incident, [regime([], asking('b'))])).toEqual([]);
-});
-
-test('Now stays now in another zone, even in an hour that occurs twice there', () => {
-  const now = Date.parse('2027-10-31T01:30:20Z');
-  const pressed = { ...incident, zone: 'Asia/Tokyo', aware: instantIn('Asia/Tokyo', now) };
-  const { aware, zone } = inZone(pressed, 'Europe/London');
-  expect(+readMoment(aware, zone, now).at).toBe(Date.parse('2027-10-31T01:30Z'));
-  expect(inZone(incident, 'Asia/Tokyo').aware).toBe(incident.aware);
-});

@@ -1,19 +1,15 @@
-import { isData } from '../../lib/records';
-import type { Incident } from './incident';
+import { checksum } from './checksum';
+import { readRecord } from './read-record';
+import type { IncidentRecord } from './record';
 
 const start = '#incident-';
-
-/** Catches a character that was changed on the way, which could move a time without a sign. */
-const checksum = (text: string): string =>
-  [...text]
-    .reduce((sum, character) => (sum * 131 + character.charCodeAt(0)) % 999_999_937, 0)
-    .toString(36);
 
 export const isIncidentLink = (fragment: string): boolean => fragment.startsWith(start);
 
 /** Only letters, digits, - and _, which no chat or mail program breaks a link at. */
-export function toFragment(incident: Incident): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(incident));
+export function toFragment(record: IncidentRecord): string {
+  // A link replaces nothing in the browser that opens it. Where they differ, the page asks.
+  const bytes = new TextEncoder().encode(JSON.stringify({ ...record, replaced: [] }));
   const encoded = btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
     .replaceAll('/', '_')
@@ -21,31 +17,16 @@ export function toFragment(incident: Incident): string {
   return `${start}${checksum(encoded)}-${encoded}`;
 }
 
-const isEntered = (value: unknown): boolean =>
-  isData(value) &&
-  typeof value.text === 'string' &&
-  (value.instant === undefined || Number.isFinite(+new Date(value.instant as number)));
-
-const isIncident = (value: unknown): value is Incident =>
-  isData(value) &&
-  typeof value.id === 'string' &&
-  /^\w{1,20}$/.test(value.id) &&
-  typeof value.zone === 'string' &&
-  isData(value.answers) &&
-  isData(value.times) &&
-  [value.aware, ...Object.values(value.times)].every(isEntered);
-
 /** Undefined for one that is cut short or changed, or whose zone this browser does not know. */
-export function fromFragment(fragment: string): Incident | undefined {
-  const [, sum, encoded = ''] = /^#incident-(\w+)-([\w-]{1,20000})$/.exec(fragment) ?? [];
+export function fromFragment(fragment: string): IncidentRecord | undefined {
+  // It always ends in a letter or a digit. What follows is the punctuation of a message.
+  const [, sum, encoded = ''] = /^#incident-(\w+)-([\w-]*[^\W_])/.exec(fragment) ?? [];
   if (sum !== checksum(encoded)) return undefined;
   try {
     const binary = atob(encoded.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const incident: unknown = JSON.parse(new TextDecoder().decode(bytes));
-    if (!isIncident(incident)) return undefined;
-    new Intl.DateTimeFormat('en', { timeZone: incident.zone });
-    return incident;
+    const record = readRecord(new TextDecoder().decode(bytes));
+    return record && { ...record, replaced: [] };
   } catch {
     return undefined;
   }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { instantIn } from './incident';
-import { readMoment } from './moment';
+import { readMoment, textIn } from './moment';
 
 const now = Date.parse('2028-01-01T00:00Z');
 const read = (text: string, zone = 'Europe/London', later = false) =>
-  readMoment({ text, later }, zone, now);
+  readMoment({ text, zone, later }, zone, now);
 const utc = (at?: DateTime) => at?.toJSDate().toISOString().slice(0, 16);
 
 test('a time is read in the zone that was chosen', () => {
@@ -32,7 +32,7 @@ test.each([
 });
 
 test('the choice stays on offer when the second of two times is still to come', () => {
-  const entry = { text: '2027-10-31T01:30', later: true };
+  const entry = { text: '2027-10-31T01:30', zone: 'Europe/London', later: true };
   const { fault, twice } = readMoment(entry, 'Europe/London', Date.parse('2027-10-31T00:45Z'));
   expect([fault, twice?.length]).toEqual(['future', 2]);
 });
@@ -58,4 +58,14 @@ test('the Now button gives a time that reads back as the present, in any zone', 
     expect(Number(readMoment(instantIn(zone, present), zone, present).at)).toBe(present);
   });
   fc.assert(readsBack, { seed: 2027 });
+});
+
+test('another zone shows the same moment, also in an hour that occurs twice', () => {
+  const second = { text: '2027-10-31T01:30', zone: 'Europe/London', later: true };
+  expect(textIn(second, 'Asia/Tokyo')).toBe('2027-10-31T10:30');
+  expect(utc(readMoment(second, 'Asia/Tokyo', now).at)).toBe('2027-10-31T01:30');
+
+  const pressed = instantIn('Asia/Tokyo', Date.parse('2027-10-31T01:30:20Z'));
+  expect(textIn(pressed, 'Europe/London')).toBe('2027-10-31T01:30');
+  expect(utc(readMoment(pressed, 'Europe/London', now).at)).toBe('2027-10-31T01:30');
 });

@@ -1,9 +1,10 @@
 import { DateTime } from 'luxon';
 
-/** A date and time as a wall clock showed it. */
+/** A moment, held as the wall clock showed it in the zone where it was entered. */
 export interface Entered {
   /** As a datetime-local field gives it: 2027-03-26T10:00. */
   text: string;
+  zone: string;
   /** Picks the second of a time that occurred twice. */
   later?: boolean;
   /** For the present, entered with one press. It settles which of two is meant. */
@@ -23,7 +24,32 @@ export interface Reading {
 const wallClock = "yyyy-MM-dd'T'HH:mm";
 const oldestInYears = 10;
 
-/** The past moment that an entry means in `zone`, or why it means none. */
+const asWritten = ({ text }: Entered): DateTime =>
+  DateTime.fromFormat(text.slice(0, 16), wallClock, { zone: 'utc', locale: 'en' });
+
+const wallClockOf = (at: DateTime): string | undefined => at.toISO()?.slice(0, 16);
+
+/** None for a time that the clocks skipped, and two for one that they repeated. */
+function momentsOf(entry: Entered): DateTime[] {
+  const local = asWritten(entry).setZone(entry.zone, { keepLocalTime: true });
+  // Luxon moves a skipped time forward without a word, which would add an hour to each deadline.
+  if (wallClockOf(local) !== entry.text.slice(0, 16)) return [];
+  return local.getPossibleOffsets().sort((a, b) => +a - +b);
+}
+
+export function momentOf(entry: Entered): DateTime | undefined {
+  const { instant, later } = entry;
+  const [first, second] = momentsOf(entry);
+  return second && (instant ? +second <= instant : later) ? second : first;
+}
+
+/** What a field shows for an entry in `zone`. One that names no moment stays as it was typed. */
+export function textIn(entry: Entered, zone: string): string {
+  const at = entry.zone === zone ? undefined : momentOf(entry);
+  return (at && wallClockOf(at.setZone(zone))) ?? entry.text;
+}
+
+/** The past moment that an entry means, to be shown in `zone`, or why it means none. */
 export function readMoment(
   entry: Entered,
   zone: string,
@@ -32,19 +58,14 @@ export function readMoment(
 ): Reading {
   // The field takes years of up to six digits, which ISO 8601 does not.
   if (/^\d{5,}-/.test(entry.text)) return { fault: 'future' };
-  const text = entry.text.slice(0, 16);
-  const written = DateTime.fromFormat(text, wallClock, { zone: 'utc', locale: 'en' });
+  const written = asWritten(entry);
   if (!written.isValid) return { fault: 'missing' };
   if (written.plus({ years: oldestInYears }).toMillis() < now) return { fault: 'ancient' };
 
-  const local = written.setZone(zone, { keepLocalTime: true });
-  // Luxon moves a skipped time forward without a word, which would add an hour to each deadline.
-  if (local.toISO()?.slice(0, 16) !== text) return { fault: 'skipped' };
-
-  const moments = local.getPossibleOffsets().sort((a, b) => +a - +b);
+  const at = momentOf(entry)?.setZone(zone);
+  if (!at) return { fault: 'skipped' };
+  const moments = momentsOf(entry);
   const twice = moments.length > 1 && !entry.instant ? moments : undefined;
-  const begun = moments.findLast((moment) => +moment <= (entry.instant ?? 0));
-  const at = twice?.[entry.later ? 1 : 0] ?? begun ?? local;
   if (+at > now) return { fault: 'future', twice };
   if (earliest && at < earliest) return { fault: 'tooEarly', twice, earliest };
   return { at, twice };

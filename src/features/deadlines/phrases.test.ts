@@ -8,6 +8,10 @@ const results = {
   lastMinute: 'Last minute',
   passed: '{period} ago',
   justPassed: 'Just passed',
+  endOfDay: 'End of {date}',
+  inZone: '{time}, {zone}',
+  converted: 'That is {time}',
+  cap: 'Until {time}',
   sent: 'Sent',
   sentLate: 'Late',
 };
@@ -78,4 +82,30 @@ test('business days pass over a weekend', () => {
     '2027-01-18',
     '2027-01-21',
   ]);
+});
+
+test.each([
+  [{ zone: 'Europe/Brussels' }, /^End of Tue,? 12 January 2027$/, /^$/],
+  [
+    { zone: 'Asia/Tokyo' },
+    /^End of .* 12 January 2027, Japan Standard Time$/,
+    /12 January.*15:59 CET/,
+  ],
+  [{ zone: 'America/New_York', cutOff: '17:30' }, /12 January.*17:30, Eastern Time$/, /23:30 CET/],
+])('a day counted with %j is given by both clocks, where they differ', (more, due, converted) => {
+  const [{ clock }] = dutiesOf(
+    regime([rule('report', [limit(1, 'days')], more)]),
+    paris('2027-01-11T09:00'),
+  );
+  expect(say.due(clock)).toMatch(due);
+  expect(say.converted(clock) ?? '').toMatch(converted);
+});
+
+test('a limit from awareness is given until the start of the other is known', () => {
+  const capped = regime([
+    rule('first', [{ ...limit(4, 'hours', 'classed'), cap: limit(24, 'hours') }]),
+  ]);
+  const capOf = (times) => say.cap(dutiesOf(capped, paris('2027-01-11T09:00'), times)[0]);
+  expect(capOf({})).toMatch(/^Until .*12 January 2027.*09:00/);
+  expect(capOf({ classed: '2027-01-11T10:00' })).toBeUndefined();
 });

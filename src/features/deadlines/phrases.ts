@@ -1,16 +1,18 @@
 import type { DateTime } from 'luxon';
 import type { DeadlineWords } from './schema/words';
 import { fill } from '../../lib/fill';
-import type { Reading } from './moment';
+import { momentOf, type Entered, type Reading } from './moment';
 import {
+  isElsewhere,
   isTimed,
   isUnsettled,
+  isWholeDay,
   type Choice,
-  type Clock,
+  type Deadline,
   type Duty,
   type TimedDuty,
 } from './schedule';
-import { limitInWords, quantity, type Unit } from './wording';
+import { limitInWords, quantity, zoneInWords, type Unit } from './wording';
 import { zoneNamer } from './zones';
 
 const dateParts = { weekday: 'short', day: 'numeric', month: 'long', year: 'numeric' } as const;
@@ -35,9 +37,16 @@ export interface Phrases {
   words: DeadlineWords;
   format(at: DateTime, parts: Intl.DateTimeFormatOptions): string;
   time(at: DateTime): string;
+  /** A time as it was entered, whether or not it can be right. */
+  entered(entry: Entered | undefined, zone: string): string;
   hour(at: DateTime): string;
-  due(clock: Clock): string;
-  shortDue(clock: Clock): string;
+  /** As the law counts it. It names the zone where that is not the one shown. */
+  due(deadline: Deadline): string;
+  /** The same moment in the zone shown, where `due` is in another. */
+  converted(deadline?: Deadline): string | undefined;
+  shortDue(deadline: Deadline): string;
+  /** When the limit from awareness runs out, for a duty that may start at any time until then. */
+  cap(duty: TimedDuty): string | undefined;
   name(duty: Duty): string;
   when(duty: Duty): string;
   basis(aware: DateTime, now: number): string;
@@ -46,6 +55,7 @@ export interface Phrases {
   facts(duty: Duty): [string, string][];
   assumption(duty: TimedDuty): string | undefined;
   standing(duty: TimedDuty, now: number): string;
+  timeLeft(due: DateTime, now: number): string;
   fault(reading?: Reading): string | undefined;
 }
 
@@ -56,17 +66,50 @@ export function phrasesFor(words: DeadlineWords, locale: string): Phrases {
     at.toLocaleString(parts, { locale, outputCalendar: 'gregory' });
   const time: Phrases['time'] = (at) =>
     format(at, { ...dateParts, ...timeParts, timeZoneName: 'short' });
-  const due: Phrases['due'] = (clock) =>
-    clock.allDay ? fill(results.endOfDay, { date: format(clock.due, dateParts) }) : time(clock.due);
+
+  function due(deadline: Deadline): string {
+    const { due: at, local = at, allDay } = deadline;
+    const day = fill(results.endOfDay, { date: format(local, dateParts) });
+    if (!isElsewhere(deadline)) return allDay ? day : time(at);
+    return fill(results.inZone, {
+      time: allDay ? day : format(local, { ...dateParts, ...timeParts }),
+      zone: zoneInWords(local.zone.name, locale),
+    });
+  }
+
+  function timeLeft(at: DateTime, now: number): string {
+    const period = spanInWords(Math.abs(+at - now), locale);
+    if (+at < now) return period ? fill(results.passed, { period }) : results.justPassed;
+    return period ? fill(results.left, { period }) : results.lastMinute;
+  }
 
   return {
     words,
     format,
     time,
     due,
+    entered(entry, zone) {
+      const at = entry && momentOf(entry);
+      if (at) return time(at.setZone(zone));
+      return entry?.text ? entry.text.replace('T', ' ') : words.conflicts.empty;
+    },
     hour: (at) => format(at, { ...timeParts, timeZoneName: 'short' }),
-    shortDue: ({ due: at, allDay }) =>
-      format(at, { ...dateParts, month: 'short', ...(!allDay && timeParts) }),
+    timeLeft,
+    converted: (deadline) =>
+      deadline && isElsewhere(deadline)
+        ? fill(results.converted, { time: time(deadline.due) })
+        : undefined,
+    shortDue: (deadline) =>
+      format(deadline.due, {
+        ...dateParts,
+        month: 'short',
+        ...(!isWholeDay(deadline) && timeParts),
+      }),
+    cap({ clock: { cap, limit }, regime, sent }) {
+      if (!cap || !limit.cap || sent?.at) return undefined;
+      const own = limitInWords({ ...limit.cap, from: 'awareness' }, regime, words.limits, locale);
+      return fill(results.cap, { limit: own, time: due(cap) });
+    },
     name: ({ regime, rule }) => fill(results.report, { regime: regime.name, title: rule.title }),
     when: ({ clock, rule }) => (clock ? due(clock) : (rule.when ?? words.limits.promptly)),
     basis: (aware, now) =>
@@ -105,10 +148,7 @@ export function phrasesFor(words: DeadlineWords, locale: string): Phrases {
         const isLate = !clock.assumed && sent.at > clock.due;
         return fill(isLate ? results.sentLate : results.sent, { time: time(sent.at) });
       }
-      if (isUnsettled(duty, now)) return results.unsettled;
-      const period = spanInWords(Math.abs(+clock.due - now), locale);
-      if (+clock.due < now) return period ? fill(results.passed, { period }) : results.justPassed;
-      return period ? fill(results.left, { period }) : results.lastMinute;
+      return isUnsettled(duty, now) ? results.unsettled : timeLeft(clock.due, now);
     },
     fault: ({ fault, earliest } = {}) =>
       fault && fill(words.times[fault], earliest ? { time: time(earliest) } : {}),

@@ -1,4 +1,5 @@
-import type { Duty } from './schedule';
+import fc from 'fast-check';
+import { schedule, type Duty } from './schedule';
 import { asking, dutiesOf, limit, paris, regime, rule } from './testing/fixtures';
 
 const dues = (duties: Duty[]) =>
@@ -74,4 +75,24 @@ describe('a chain of reports', () => {
     expect(duties[0]?.sent?.fault).toBe('tooEarly');
     expect([dues(duties)[1], assumed(duties)[1]]).toEqual(['2027-01-15 19:00', true]);
   });
+});
+
+test('the zone in which times are shown moves no deadline', () => {
+  const periods = [
+    limit(72, 'hours'),
+    limit(4, 'business-days'),
+    limit(60, 'days', 'year-end'),
+    limit(1, 'months', '0'),
+  ];
+  const act = regime(periods.map((period, index) => rule(`${index}`, [period])));
+  const moments = (aware) =>
+    schedule([{ regime: act, zone: 'America/Chicago' }], aware, () => undefined).map(
+      ({ clock }) => +clock.due,
+    );
+  const zones = fc.constantFrom(...Intl.supportedValuesOf('timeZone'));
+  const holds = fc.property(fc.nat(24 * 10), zones, (hours, zone) => {
+    const aware = paris('2026-12-27T00:30').plus({ hours });
+    expect(moments(aware.setZone(zone))).toEqual(moments(aware));
+  });
+  fc.assert(holds, { seed: 2027 });
 });

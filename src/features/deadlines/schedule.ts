@@ -1,4 +1,5 @@
 import type { DateTime } from 'luxon';
+import { afterBusinessDays } from './business-days';
 import type { StatedRegime, StatedRule } from './compose';
 import type { Limit, Period, Regime, Rule } from './schema/rules';
 import type { Reading } from './moment';
@@ -7,17 +8,27 @@ import type { Reading } from './moment';
 export interface Choice {
   regime: StatedRegime;
   answer?: string;
+  /** Where its days are counted, for a rule that names no zone. */
+  zone: string;
 }
 
 /** What the visitor entered for a report or an event, which cannot precede `earliest`. */
 export type Recorded = (key: string, earliest: DateTime) => Reading | undefined;
 
-export interface Clock {
-  limit: Limit;
-  start: DateTime;
+export interface Deadline {
+  /** In the zone in which times are shown. */
   due: DateTime;
+  /** For a limit in days or months: the same moment, in the zone where they are counted. */
+  local?: DateTime;
   /** The deadline is a date, and `due` is its last moment. */
   allDay: boolean;
+}
+
+export interface Clock extends Deadline {
+  limit: Limit;
+  start: DateTime;
+  /** When the limit from awareness runs out, while the start of the other is not known. */
+  cap?: Deadline;
   /** The start was not entered. An event is put at awareness, and a report at its own deadline. */
   assumed: boolean;
   /** The report that it runs from, if it does. */
@@ -41,6 +52,11 @@ export const keyOf = (regime: Regime, id: string): string => `${regime.id}/${id}
 export const isTimed = (duty: Duty): duty is TimedDuty => Boolean(duty.clock);
 export const isOpen = (duty: Duty): duty is TimedDuty => isTimed(duty) && !duty.sent?.at;
 
+/** It is counted by clocks that differ from those of the zone shown. */
+export const isElsewhere = ({ due, local = due }: Deadline): boolean => local.offset !== due.offset;
+export const isWholeDay = (deadline: Deadline): boolean =>
+  deadline.allDay && !isElsewhere(deadline);
+
 /** On its assumed start it would have passed, or it follows one that would. Only the visitor knows. */
 export const isUnsettled = (duty: Duty, now: number): boolean =>
   isOpen(duty) &&
@@ -60,50 +76,57 @@ export function eventsFor({ regime, answer }: Choice): NonNullable<Regime['event
   return regime.events?.filter(({ id }) => starts.includes(id)) ?? [];
 }
 
-const friday = 5;
-
-/** Public holidays are counted as business days, which can only make a deadline earlier. */
-function afterBusinessDays(start: DateTime, amount: number): DateTime {
-  let day = start;
-  for (let left = amount; left > 0;) {
-    day = day.plus({ days: 1 });
-    if (day.weekday <= friday) left--;
-  }
-  return day;
+/** Whether any limit, given the answer, is counted in the regime's zone. */
+export function countsDays({ regime, answer }: Choice): boolean {
+  const fits = (each: Rule | Limit): boolean => fitsAnswer(each, answer);
+  return regime.rules.filter(fits).some(({ zone, limits }) => {
+    const limit = limits?.find(fits);
+    return !zone && [limit, limit?.cap].some((period) => period && period.unit !== 'hours');
+  });
 }
 
 // Luxon adds hours as elapsed time, and days and months by the calendar, stopping at a month's end.
-function run(start: DateTime, { amount, unit }: Period): Pick<Clock, 'due' | 'allDay'> {
-  const end =
-    unit === 'business-days' ? afterBusinessDays(start, amount) : start.plus({ [unit]: amount });
-  return unit === 'hours' ? { due: end, allDay: false } : { due: end.endOf('day'), allDay: true };
+function run(start: DateTime, { amount, unit }: Period, rule: Rule, zone: string): Deadline {
+  if (unit === 'hours') return { due: start.plus({ hours: amount }), allDay: false };
+  const first = start.setZone(zone);
+  const last =
+    unit === 'business-days'
+      ? afterBusinessDays(first, amount, rule.businessDays)
+      : first.plus({ [unit]: amount });
+  const [hour, minute] = rule.cutOff?.split(':').map(Number) ?? [];
+  const local = rule.cutOff ? last.set({ hour, minute }).startOf('minute') : last.endOf('day');
+  return { due: local.setZone(start.zone), local, allDay: !rule.cutOff };
 }
 
-function dutiesUnder({ regime, answer }: Choice, aware: DateTime, recorded: Recorded): Duty[] {
+function dutiesUnder(choice: Choice, aware: DateTime, recorded: Recorded): Duty[] {
+  const { regime, answer } = choice;
   const duties: Duty[] = [];
   const fits = (each: Rule | Limit): boolean => fitsAnswer(each, answer);
 
-  function startOf({ from }: Limit): Omit<Clock, 'limit' | 'due' | 'allDay'> {
+  function startOf({ from }: Limit, zone: string): Omit<Clock, 'limit' | keyof Deadline> {
     if (from === 'awareness') return { start: aware, assumed: false };
-    if (from === 'year-end') return { start: aware.endOf('year'), assumed: false };
+    if (from === 'year-end') {
+      return { start: aware.setZone(zone).endOf('year').setZone(aware.zone), assumed: false };
+    }
     const after = duties.filter(isTimed).find(({ rule }) => rule.id === from);
     if (after) return { start: after.sent?.at ?? after.clock.due, assumed: !after.sent?.at, after };
     const event = recorded(keyOf(regime, from), aware);
     return { start: event?.at ?? aware, assumed: !event?.at, event };
   }
 
-  function clockFor(limit: Limit): Clock {
-    const origin = startOf(limit);
-    const own = run(origin.start, limit);
-    const cap = limit.cap && run(aware, limit.cap);
-    const isCapped = cap && origin.start <= cap.due && cap.due < own.due;
-    return { limit, ...origin, ...(isCapped ? cap : own) };
+  function clockFor(limit: Limit, rule: Rule): Clock {
+    const zone = rule.zone ?? choice.zone;
+    const origin = startOf(limit, zone);
+    const own = run(origin.start, limit, rule, zone);
+    const cap = limit.cap && run(aware, limit.cap, rule, zone);
+    if (cap && origin.start <= cap.due && cap.due < own.due) return { limit, ...origin, ...cap };
+    return { limit, ...origin, ...own, cap: origin.assumed ? cap : undefined };
   }
 
   for (const rule of regime.rules.filter(fits)) {
     const key = keyOf(regime, rule.id);
     const limit = rule.limits?.find(fits);
-    const clock = limit && clockFor(limit);
+    const clock = limit && clockFor(limit, rule);
     const earliest = clock?.after?.sent?.at ?? clock?.event?.at ?? aware;
     duties.push({ key, regime, rule, clock, sent: clock && recorded(key, earliest) });
   }

@@ -8,6 +8,12 @@ export type Unit = 'minutes' | 'hours' | 'days' | 'months';
 export const quantity = (amount: number, unit: Unit, locale: string): string =>
   amount.toLocaleString(locale, { style: 'unit', unit: unit.slice(0, -1), unitDisplay: 'long' });
 
+/** "Eastern Time", in any season. */
+export const zoneInWords = (timeZone: string, locale: string): string =>
+  new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
+    .formatToParts()
+    .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+
 /** A limit in words, made from the numbers that are calculated with so that the two cannot differ. */
 export function limitInWords(
   limit: Limit,

@@ -38,6 +38,18 @@ test.each([
     regime([rule('first', [{ ...limit(1, 'days'), onlyFor: ['large'] }])], sized),
     '0.rules.0.limits.0: Give "onlyFor" to each time limit but the last, which takes every other answer.',
   ],
+  [
+    regime([{ ...first, zone: 'Eastern' }]),
+    '0.rules.0.zone: "Eastern" is not a time zone. Use one such as America/New_York.',
+  ],
+  [
+    regime([first], { zones: ['Paris'] }),
+    '0.zones.0: "Paris" is not a time zone. Use one such as America/New_York.',
+  ],
+  [
+    regime([{ ...first, cutOff: '17:30' }]),
+    '0.rules.0.cutOff: Write a cut-off as 17:30, and give the rule a "zone" for it.',
+  ],
 ])('mistake %#', (mistaken, expected) => {
   const faults = [...regimeFaults([mistaken])];
   expect(faults.map(({ path, message }) => `${path.join('.')}: ${message}`)).toEqual([expected]);

@@ -1,3 +1,4 @@
+import { isZone } from '../../../content/calendar';
 import type { FieldFault, FieldPath } from '../../../content/problem';
 import { notAChoice, quote } from '../../../content/wording';
 import type { Regime, Rule } from './rules';
@@ -45,10 +46,24 @@ function startFault(from: string, answers: string[], rule: Rule, regime: Regime)
     : null;
 }
 
+function* unknownZone(zone: string | undefined, path: FieldPath): Faults {
+  if (!zone || isZone(zone)) return;
+  yield { path, message: `${quote(zone)} is not a time zone. Use one such as America/New_York.` };
+}
+
+function* zoneFaults({ zone, cutOff }: Rule, path: FieldPath): Faults {
+  yield* unknownZone(zone, [...path, 'zone']);
+  if (cutOff && !(zone && /^\d\d:\d\d$/.test(cutOff))) {
+    const message = 'Write a cut-off as 17:30, and give the rule a "zone" for it.';
+    yield { path: [...path, 'cutOff'], message };
+  }
+}
+
 function* ruleFaults(rule: Rule, regime: Regime, path: FieldPath): Faults {
   const answers = regime.question?.answers.map(({ id }) => id) ?? [];
   const { limits = [] } = rule;
   yield* unknownAnswers(rule.onlyFor, answers, path);
+  yield* zoneFaults(rule, path);
 
   for (const [index, { from, onlyFor }] of limits.entries()) {
     const here = [...path, 'limits', index];
@@ -67,7 +82,8 @@ function* ruleFaults(rule: Rule, regime: Regime, path: FieldPath): Faults {
 export function* regimeFaults(regimes: Regime[]): Faults {
   yield* repeatedIds(regimes, []);
   for (const [index, regime] of regimes.entries()) {
-    const { question, events = [], rules } = regime;
+    const { question, events = [], zones = [], rules } = regime;
+    for (const [at, zone] of zones.entries()) yield* unknownZone(zone, [index, 'zones', at]);
     yield* repeatedIds(question?.answers ?? [], [index, 'question', 'answers']);
     yield* repeatedIds(events, [index, 'events'], fixedStarts);
     yield* repeatedIds(rules, [index, 'rules'], [...fixedStarts, ...events.map(({ id }) => id)]);

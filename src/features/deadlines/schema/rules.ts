@@ -9,6 +9,7 @@ import {
   list,
   literal,
   text,
+  time,
 } from '../../../content/schema/fields';
 
 const id = literal('Id', 'A short name for other fields to refer to, such as final-report.');
@@ -19,7 +20,7 @@ const period = {
     'Unit',
     'a unit',
     ['hours', 'days', 'business-days', 'months'],
-    'Hours give an exact time, and the others a date. Business days are Monday to Friday.',
+    'Hours give an exact time, and the others a date.',
   ),
 };
 
@@ -43,6 +44,17 @@ const limit = group('Time limit', {
   onlyFor,
 });
 
+const businessDays = group('Business days', {
+  weekend: choice(
+    'Weekend',
+    'a weekend',
+    ['saturday-sunday', 'friday-saturday'],
+    'Saturday and Sunday, unless you choose.',
+  ).optional(),
+  holidays: choice('Public holidays', 'a set of holidays', ['us-federal']).optional(),
+  closed: list('Other days that do not count', day('Day')).optional(),
+});
+
 const rule = group('Rule', {
   title: line('Name of the report'),
   id,
@@ -55,6 +67,12 @@ const rule = group('Rule', {
     limit,
     'The first that fits the answer counts. With none, the duty is "without undue delay".',
   ).optional(),
+  zone: literal(
+    'Time zone',
+    'Where its days and months are counted, such as America/New_York.',
+  ).optional(),
+  cutOff: time('Cut-off', 'When its last day ends in that zone, such as 17:30.').optional(),
+  businessDays: businessDays.optional(),
   when: line('In place of "without undue delay"', 'Such as "Immediately".').optional(),
   note: text('Note', 'Such as a weekend extension, which is never calculated.').optional(),
   source: line('Legal source', 'Such as Article 33(1).'),
@@ -86,6 +104,11 @@ export const regime = group('Regime', {
     ),
   }).optional(),
   events: list('Events', event, 'Moments other than a report that start a clock.').optional(),
+  zones: list(
+    'Time zones',
+    literal('Time zone'),
+    'For a law that spans several. The visitor chooses where its days are counted.',
+  ).optional(),
   rules: list('Rules', rule),
   note: text('Note').optional(),
   basis: text(

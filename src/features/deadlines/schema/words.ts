@@ -9,8 +9,10 @@ const form = group('Form', {
   aware: line('Label of the date and time'),
   now: line('Button that enters the present time'),
   zone: line('Label of the time zone'),
+  zoneHint: text('What choosing a zone does'),
   ownZone: line('The device’s own zone'),
   regimes: line('Label of the regimes'),
+  countIn: line('Label of the zone in which a regime’s days are counted'),
   submit: line('Button'),
   privacy: line('Beside the button'),
   help: action,
@@ -41,6 +43,7 @@ const limits = group(
     event: line('From an event', '{name} is the event.'),
     report: line('From a report', '{name} is the report.'),
     capped: text('The earlier of two', '{first} and {second} are the two limits.'),
+    cutOff: line('A cut-off', '{time} and {zone} are filled in.'),
     only: line('For some answers', '{answers} and {limit} are filled in.'),
     otherwise: line('For the other answers', '{limit} is filled in.'),
   },
@@ -67,6 +70,12 @@ const results = group('Results', {
   passed: line('Time since a deadline', '{period} is filled in.'),
   justPassed: line('In the minute after a deadline'),
   endOfDay: line('A deadline that is a date', '{date} is filled in.'),
+  inZone: line('A deadline in another zone', '{time} and {zone} are filled in.'),
+  converted: line('That deadline in the chosen zone', '{time} is filled in.'),
+  cap: line(
+    'The limit from awareness, until a start is known',
+    '{limit} and {time} are filled in.',
+  ),
   hoursChart: line('Title of the drawing of hours'),
   daysChart: line('Title of the drawing of days and months'),
   now: line('Marks the present'),
@@ -95,13 +104,36 @@ const keeping = group('Keeping and sharing an incident', {
   notCopied: line('When the browser will not copy it'),
   forget: line('Button that forgets the incident'),
   forgotten: line('Once it is forgotten'),
+  undo: line('Button that brings it back'),
   hint: text('Where the incident is kept'),
+  notKept: text('When the browser will not keep it'),
   damaged: text('When a link is damaged'),
+});
+
+const incidents = group('Several incidents', {
+  list: line('Name of the list', 'Read out by screen readers.'),
+  start: line('Button that starts one'),
+  name: line('Label of its name'),
+  unnamed: line('One with no name or time'),
+  typedOver: text('When its time is typed over', '{time} is the time that it had.'),
+  correction: line('Answer: the same incident'),
+  another: line('Answer: another incident'),
+});
+
+const conflicts = group('When two copies disagree', {
+  heading: line('Heading'),
+  intro: text('Introduction'),
+  inUse: line('Marks the value that counts meanwhile'),
+  other: line('Marks another value'),
+  empty: line('An empty field'),
+  ticked: line('A regime that is ticked'),
+  unticked: line('A regime that is not'),
 });
 
 const calendar = group('Calendar file', {
   button: line('Button'),
   hint: text('What it holds'),
+  cancelled: line('A report that no longer applies', '{report} is filled in.'),
   file: literal('File name', 'Without .ics.'),
 });
 
@@ -124,6 +156,8 @@ const tool = group('Deadlines', {
   limits,
   results,
   keeping,
+  incidents,
+  conflicts,
   calendar,
   table,
 });

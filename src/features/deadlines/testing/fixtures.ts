@@ -3,8 +3,10 @@ import type { Limit, Regime, Rule } from '../schema/rules';
 import { deadlines, type DeadlineWords } from '../schema/words';
 import { describeField } from '../../../content/schema/describe';
 import { leastValid } from '../../../engine/testing/sample';
+import { choicesIn, incidentOf } from '../incident';
 import { readMoment } from '../moment';
 import { schedule, type Duty } from '../schedule';
+import { recordWith } from './browser';
 
 export const limit = (amount: number, unit: Limit['unit'], from = 'awareness'): Limit => ({
   amount,
@@ -46,11 +48,13 @@ export function dutiesOf(
   under: Regime,
   aware: DateTime,
   times: Record<string, string> = {},
-  answer?: string,
+  answer = '',
 ): Duty[] {
   const now = +aware.plus({ years: 1 });
-  return schedule([{ regime: under, answer }], aware, (key, earliest) => {
+  const zone = aware.zone.name;
+  const record = recordWith({ aware: { text: '', zone }, [`regime:${under.id}`]: answer });
+  return schedule(choicesIn(incidentOf(record), [under]), aware, (key, earliest) => {
     const text = times[key.replace(`${under.id}/`, '')];
-    return text ? readMoment({ text }, aware.zone.name, now, earliest) : undefined;
+    return text ? readMoment({ text, zone }, zone, now, earliest) : undefined;
   });
 }

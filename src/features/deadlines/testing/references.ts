@@ -7,7 +7,10 @@ export function withSoundReferences(random: unknown[]): Regime[] {
     const { question, events = [], rules } = regime;
     [...(question?.answers ?? []), ...events, ...rules].forEach((item, at) => (item.id += at));
     regime.id += regimes.indexOf(regime);
+    regime.zones?.fill('Europe/Paris');
     for (const rule of rules) {
+      if (rule.cutOff) rule.cutOff = '17:30';
+      if (rule.zone ?? rule.cutOff) rule.zone = 'America/New_York';
       rule.limits?.splice(1);
       for (const each of [rule, ...(rule.limits ?? [])]) delete each.onlyFor;
       for (const limit of rule.limits ?? []) limit.from = 'awareness';

@@ -111,8 +111,8 @@ export function Charts(props: Props): ReactElement | null {
   if (!timed.length) return null;
   return (
     <div css={pile(8)}>
-      <Chart {...props} title={words.hoursChart} duties={timed.filter((d) => !d.clock.allDay)} />
-      <Chart {...props} title={words.daysChart} duties={timed.filter((d) => d.clock.allDay)} />
+      <Chart {...props} title={words.hoursChart} duties={timed.filter((d) => !d.clock.local)} />
+      <Chart {...props} title={words.daysChart} duties={timed.filter((d) => d.clock.local)} />
       <p css={[wrap(5), small, quiet, { rowGap: space(1) }]} aria-hidden>
         {(['gone', 'ahead', 'unsure'] as const).map((mark) => (
           <span key={mark} css={row(2)}>

@@ -1,101 +1,159 @@
 import { css } from '@emotion/react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { PageView } from '../../../content/compose/view';
 import { Closing } from '../../../design/sections/Closing';
 import { Hero } from '../../../design/sections/Hero';
 import { Sections } from '../../../design/sections/Sections';
-import { notPrinted } from '../../../design/theme/layout';
-import { fluid } from '../../../design/theme/tokens';
+import { container, notPrinted } from '../../../design/theme/layout';
+import { fluid, space } from '../../../design/theme/tokens';
+import { errorText } from '../../../design/ui/Field';
 import type { DeadlineData } from '../compose';
-import { choicesIn, withTime, type Incident } from '../incident';
-import type { Entered } from '../moment';
+import { choicesIn, exportedIn, incidentOf, type Incident } from '../incident';
+import type { Reading } from '../moment';
+import { focusAnswer } from './focus-answer';
+import { typedEarly } from './form-fields';
 import { IncidentForm } from './IncidentForm';
+import { IncidentTabs } from './IncidentTabs';
 import { RulesTable } from './RulesTable';
 import { useCalculator } from './use-calculator';
-import { useIncident } from './use-incident';
+import { useEdits } from './use-edits';
+import { useIncidents } from './use-incidents';
 
 // The form carries on from the opening, so that it starts on the first screen.
-const compact = css({ '>[data-surface]': { paddingBlockEnd: fluid(8, 10) } });
+const compact = css({ '>[data-surface]': { paddingBlockEnd: fluid(6, 8) } });
+
+const warning = css(errorText, { ':not(:empty)': { paddingBlockEnd: space(5) } });
+
+const focusAware = (): void => document.getElementById('aware')?.focus();
 
 export function DeadlinesMain({ page }: { page: PageView<DeadlineData> }): ReactElement {
   const words = page.featureData;
-  const { incident, opened, openings, change, forget } = useIncident();
-  const { calculator, failed, retry } = useCalculator(Boolean(incident));
-  const [presses, setPresses] = useState(0);
-  const [isForgotten, setForgotten] = useState(false);
-
+  const incidents = useIncidents(typedEarly);
+  const { records, record, original, arrivals } = incidents;
+  const { calculator, failed, retry } = useCalculator(records.length > 0);
   const say = calculator?.phrasesFor(words, page.chrome.locale);
-  const aware = incident && calculator?.readMoment(incident.aware, incident.zone, Date.now());
+  const readAware = ({ aware, zone }: Incident): Reading | undefined =>
+    calculator?.readMoment(aware, zone, Date.now());
+
+  const incident = record && incidentOf(record);
+  const aware = incident && readAware(incident);
   const choices = incident ? choicesIn(incident, words.regimes) : [];
   const asked = Boolean(incident?.asked);
-  const lacksRegime = (each: Incident): boolean =>
-    choicesIn(each, words.regimes).length < Object.keys(each.answers).length;
+  const edits = useEdits(incidents, aware);
+  const onEnter = edits.enter;
 
-  function enter(key: string, entry?: Entered): void {
-    if (incident) change(withTime(incident, key, entry));
+  // An incident that a link or a visit opens leads with its results, as one that is entered does.
+  const [presses, setPresses] = useState(0);
+  const answers = calculator ? presses + arrivals : 0;
+  useEffect(() => void (answers && focusAnswer()), [answers]);
+  const showAnswer = (): void => setPresses(presses + 1);
+
+  function forget(): void {
+    edits.forget();
+    focusAware();
   }
 
-  function forgetAll(): void {
-    forget();
-    setForgotten(true);
-    document.getElementById('aware')?.focus();
-  }
+  const question =
+    calculator && say && record && original ? (
+      <calculator.TypedOver
+        say={say}
+        before={incidentOf(original).aware}
+        zone={record.zone}
+        onAnswer={(isAnother) => {
+          edits.settleCopy(isAnother);
+          showAnswer();
+        }}
+      />
+    ) : undefined;
 
   const results = calculator && say && incident && asked && aware?.at && choices.length > 0 && (
     <calculator.Results
-      key={openings}
+      key={incident.id}
       aware={aware.at}
-      onEnter={enter}
-      onForget={forgetAll}
-      {...{ say, choices, incident }}
+      earlier={exportedIn(incident, words.regimes)}
+      onExport={edits.noteExport}
+      onForget={forget}
+      {...{ say, choices, incident, record, question, onEnter }}
     />
   );
 
-  function timesFor(id: string): ReactNode {
+  function fieldsFor(id: string): ReactNode {
     const choice = choices.find(({ regime }) => regime.id === id);
     if (!calculator || !say || !incident || !choice) return null;
-    return (
-      <calculator.EventFields
-        key={openings}
-        aware={aware?.at}
-        onEnter={enter}
-        {...{ say, choice, incident }}
-      />
-    );
+    const props = { say, choice, incident, onEnter };
+    return <calculator.RegimeFields key={incident.id} aware={aware?.at} {...props} />;
   }
 
-  const loading = asked && !calculator && words.form[failed ? 'failed' : 'loading'];
+  function awareText({ aware: entry, zone }: Incident): string {
+    return entry.zone === zone ? entry.text : (calculator?.textIn(entry, zone) ?? '');
+  }
+
+  const lacksRegime = choices.length < Object.keys(incident?.answers ?? {}).length;
+  const loading = words.form[failed ? 'failed' : 'loading'];
 
   return (
     <>
       <div css={[compact, results && notPrinted]}>
         <Hero hero={page.hero} title={page.title} />
       </div>
-      <IncidentForm
-        {...{ words, incident, opened, timesFor }}
-        // An incident that is opened leads with its results, as one that is entered does.
-        answered={calculator && asked ? presses + openings : 0}
-        error={asked ? say?.fault(aware) : undefined}
-        noRegime={asked && choices.length === 0}
-        isDamaged={Boolean(opened?.isDamaged ?? (opened?.incident && lacksRegime(opened.incident)))}
-        status={loading || (isForgotten && !incident ? words.keeping.forgotten : '')}
-        onChange={change}
-        onSubmit={(submitted) => {
-          retry();
-          change(submitted);
-          setPresses(presses + 1);
-        }}
-        onForget={incident && !results ? forgetAll : undefined}
-      >
-        {calculator && say && incident && aware?.twice && (
-          <calculator.Twice
-            say={say}
-            moments={aware.twice}
-            later={incident.aware.later}
-            onChoose={(later) => change({ ...incident, aware: { ...incident.aware, later } })}
+      <div data-surface="ink" css={[notPrinted, { paddingBlockEnd: fluid(10, 16) }]}>
+        <div css={container} data-search-ignore>
+          <p role="alert" css={warning}>
+            {(Boolean(incidents.isDamaged) || lacksRegime) && words.keeping.damaged}
+          </p>
+          <IncidentTabs
+            words={words}
+            incidents={records.map(incidentOf)}
+            openId={record?.id}
+            timeOf={(each) => {
+              const due = readAware(each)?.at;
+              return due && say?.shortDue({ due, allDay: false });
+            }}
+            onOpen={(id) => {
+              incidents.open(id);
+              if (!id) focusAware();
+            }}
           />
-        )}
-      </IncidentForm>
+          <IncidentForm
+            {...{ words, incident, edits, fieldsFor }}
+            awareText={incident ? awareText(incident) : ''}
+            error={asked ? say?.fault(aware) : undefined}
+            noRegime={asked && choices.length === 0}
+            status={asked && !calculator ? loading : edits.undo && words.keeping.forgotten}
+            onSubmit={() => {
+              retry();
+              edits.ask();
+              showAnswer();
+            }}
+            onForget={incident && !results ? forget : undefined}
+          >
+            {calculator && say && incident && aware?.twice && (
+              <calculator.Twice
+                say={say}
+                moments={aware.twice}
+                later={incident.aware.later}
+                onChoose={(later) => onEnter('aware', { ...incident.aware, later })}
+              />
+            )}
+            {question}
+          </IncidentForm>
+          <p
+            aria-live="polite"
+            css={[errorText, { ':not(:empty)': { paddingBlockStart: space(5) } }]}
+          >
+            {incident && !incidents.isKept && words.keeping.notKept}
+          </p>
+        </div>
+      </div>
+      {calculator && say && record && (
+        <calculator.Conflicts
+          {...{ say, record }}
+          onChoose={(field, value) => {
+            onEnter(field, value);
+            showAnswer();
+          }}
+        />
+      )}
       {results}
       <div css={results && notPrinted}>
         <RulesTable words={words} />

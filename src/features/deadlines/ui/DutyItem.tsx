@@ -4,8 +4,10 @@ import { fill } from '../../../lib/fill';
 import { notPrinted, stack } from '../../../design/theme/layout';
 import { display, label, quiet, small } from '../../../design/theme/text';
 import { color, fluid, media, space } from '../../../design/theme/tokens';
+import { Text } from '../../../design/ui/Text';
 import type { Entered } from '../moment';
 import type { Phrases } from '../phrases';
+import type { Enter } from '../record';
 import { hasPassed, isTimed, type Duty } from '../schedule';
 import { Assumption } from './Assumption';
 import { Source } from './Source';
@@ -61,10 +63,11 @@ interface Props {
   duty: Duty;
   now: number;
   entry?: Entered;
-  onEnter(key: string, entry?: Entered): void;
+  zone: string;
+  onEnter: Enter;
 }
 
-export function DutyItem({ say, duty, now, entry, onEnter }: Props): ReactElement {
+export function DutyItem({ say, duty, now, entry, zone, onEnter }: Props): ReactElement {
   const { results: words, table } = say.words;
   const { rule, clock, sent } = duty;
   const timed = isTimed(duty) ? duty : undefined;
@@ -84,6 +87,7 @@ export function DutyItem({ say, duty, now, entry, onEnter }: Props): ReactElemen
       </h4>
       <div css={{ [media.desktop]: { gridArea: '1/1/3' }, [media.print]: { gridArea: '1/1/3' } }}>
         <p css={{ fontWeight: 600, lineHeight: 1.3 }}>{say.when(duty)}</p>
+        <Text css={small}>{say.converted(clock)}</Text>
         {timed && <p css={[bold, { color: tone }]}>{say.standing(timed, now)}</p>}
         {clock?.assumed && <p css={[small, quiet]}>{words.unsure}</p>}
       </div>
@@ -102,7 +106,7 @@ export function DutyItem({ say, duty, now, entry, onEnter }: Props): ReactElemen
         </dl>
         {timed?.clock.assumed && (
           <div css={assumption}>
-            <Assumption say={say} duty={timed} />
+            <Assumption say={say} duty={timed} now={now} />
           </div>
         )}
         {timed && (
@@ -118,7 +122,7 @@ export function DutyItem({ say, duty, now, entry, onEnter }: Props): ReactElemen
               name={duty.key}
               label={fill(words.sentField, { name: rule.title })}
               reading={sent}
-              {...{ say, entry, onEnter }}
+              {...{ say, entry, zone, onEnter }}
             />
           </details>
         )}

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Incident } from '../incident';
-import type { Entered } from '../moment';
 import type { Phrases } from '../phrases';
+import type { Enter } from '../record';
 import type { Duty } from '../schedule';
 import { DutyItem } from './DutyItem';
 
@@ -9,12 +9,13 @@ interface Props {
   say: Phrases;
   duties: Duty[];
   now: number;
-  times: Incident['times'];
-  onEnter(key: string, entry?: Entered): void;
+  incident: Incident;
+  onEnter: Enter;
 }
 
 /** In order of deadline. The order holds while the focus is here, or a field would move as it is typed in. */
-export function DutyList({ say, duties, now, times, onEnter }: Props): ReactElement {
+export function DutyList({ say, duties, now, incident, onEnter }: Props): ReactElement {
+  const { times, zone } = incident;
   const [held, hold] = useState<string[]>();
   const shown = held
     ? duties.toSorted((a, b) => held.indexOf(a.key) - held.indexOf(b.key))
@@ -29,7 +30,7 @@ export function DutyList({ say, duties, now, times, onEnter }: Props): ReactElem
     >
       <ol aria-labelledby="duties">
         {shown.map((duty) => (
-          <DutyItem key={duty.key} entry={times[duty.key]} {...{ say, duty, now, onEnter }} />
+          <DutyItem key={duty.key} entry={times[duty.key]} {...{ say, duty, now, zone, onEnter }} />
         ))}
       </ol>
     </div>

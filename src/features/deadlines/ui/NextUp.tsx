@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { columns, stack } from '../../../design/theme/layout';
 import { display, label, quiet, small } from '../../../design/theme/text';
 import { color, fluid, media, rule, space } from '../../../design/theme/tokens';
+import { Text } from '../../../design/ui/Text';
 import type { Phrases } from '../phrases';
 import { hasPassed, isOpen, isUnsettled, keyOf, type Duty, type TimedDuty } from '../schedule';
 import { Assumption, ToTimeField } from './Assumption';
@@ -90,7 +91,7 @@ export function NextUp({ say, duties, next, now }: Props): ReactElement {
             {unsettled.map((duty) => (
               <div key={duty.key} css={stack(1)}>
                 <p css={display(6.5, 9, 1.15)}>{say.name(duty)}</p>
-                <Assumption say={say} duty={duty} />
+                <Assumption {...{ say, duty, now }} />
               </div>
             ))}
           </div>
@@ -106,6 +107,7 @@ export function NextUp({ say, duties, next, now }: Props): ReactElement {
                 <p css={[display(5.5, 7.5, 1.25), { color: color.accent }]}>
                   {say.due(next.clock)}
                 </p>
+                <Text>{say.converted(next.clock)}</Text>
               </div>
             ) : (
               <p css={display(8, 12)}>{words.nothingNext}</p>
@@ -114,7 +116,7 @@ export function NextUp({ say, duties, next, now }: Props): ReactElement {
               <div key={duty.key}>
                 <strong>{say.name(duty)}</strong>
                 <p css={quiet}>{duty.rule.whom}</p>
-                {duty.clock.assumed && <Assumption say={say} duty={duty} />}
+                {duty.clock.assumed && <Assumption {...{ say, duty, now }} />}
               </div>
             ))}
           </div>

@@ -24,13 +24,13 @@ const fold = css({
 interface Props {
   words: DeadlineWords;
   invalid: boolean;
-  timesFor(id: string): ReactNode;
+  fieldsFor(id: string): ReactNode;
 }
 
 export function RegimeChoices({
   words: { form, regimes },
   invalid,
-  timesFor,
+  fieldsFor,
 }: Props): ReactElement {
   const groups = [...new Set(regimes.map(({ group }) => group))];
   return (
@@ -47,7 +47,7 @@ export function RegimeChoices({
           <div key="" css={tiles}>
             {members.map((regime) => (
               <RegimeTile key={regime.id} regime={regime} invalid={invalid}>
-                {timesFor(regime.id)}
+                {fieldsFor(regime.id)}
               </RegimeTile>
             ))}
           </div>

@@ -1,17 +1,19 @@
 import { css } from '@emotion/react';
 import type { DateTime } from 'luxon';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { fill } from '../../../lib/fill';
+import { Text } from '../../../design/ui/Text';
 import { columns, container, pile, stack } from '../../../design/theme/layout';
-import { quiet, screenReadersOnly, small } from '../../../design/theme/text';
+import { label, quiet, screenReadersOnly, small } from '../../../design/theme/text';
 import { color, fluid, media, space } from '../../../design/theme/tokens';
 import { Charts } from './Charts';
 import { DutyList } from './DutyList';
 import type { Incident } from '../incident';
-import { readMoment, type Entered } from '../moment';
+import { readMoment } from '../moment';
 import { NextUp } from './NextUp';
 import type { Phrases } from '../phrases';
-import { isOpen, isUnsettled, schedule, type Choice } from '../schedule';
+import type { Enter, IncidentRecord } from '../record';
+import { isOpen, isUnsettled, schedule, type Choice, type Recorded } from '../schedule';
 import { bold } from './styles';
 import { TakeAway } from './TakeAway';
 import { useNow } from './use-now';
@@ -31,20 +33,28 @@ interface Props {
   say: Phrases;
   aware: DateTime;
   choices: Choice[];
+  /** Those that have been in a calendar file. */
+  earlier: Choice[];
   incident: Incident;
+  record: IncidentRecord;
+  /** Must be answered before the incident is shared, and stands in place of those buttons. */
+  question: ReactNode;
+  onExport(): void;
   onForget(): void;
-  onEnter(key: string, entry?: Entered): void;
+  onEnter: Enter;
 }
 
 export function Results(props: Props): ReactElement {
-  const { say, aware, choices, incident, onEnter, onForget } = props;
+  const { say, aware, choices, earlier, incident, record, question, onEnter, onExport, onForget } =
+    props;
   const { zone, times } = incident;
   const words = say.words.results;
   const now = useNow();
-  const duties = schedule(choices, aware, (key, earliest) => {
+  const recorded: Recorded = (key, earliest) => {
     const entry = times[key];
     return entry && readMoment(entry, zone, now, earliest);
-  });
+  };
+  const duties = schedule(choices, aware, recorded);
   const next = duties
     .filter(isOpen)
     .find((duty) => +duty.clock.due >= now && !isUnsettled(duty, now));
@@ -62,6 +72,7 @@ export function Results(props: Props): ReactElement {
       <div css={sheet}>
         <div css={pile(6)}>
           <header css={stack(2)}>
+            <Text css={label}>{incident.name}</Text>
             <h2 id="deadlines" tabIndex={-1}>
               {words.heading}
             </h2>
@@ -72,13 +83,19 @@ export function Results(props: Props): ReactElement {
           </header>
           <NextUp say={say} duties={duties} next={next} now={now} />
         </div>
-        <TakeAway {...{ say, duties, aware, choices, incident, onForget }} />
+        {question ?? (
+          <TakeAway
+            name={incident.name}
+            earlier={schedule(earlier, aware, recorded)}
+            {...{ say, duties, aware, choices, record, onExport, onForget }}
+          />
+        )}
         <Charts say={say} duties={duties} aware={aware} now={now} />
         <div>
           <h3 id="duties" css={{ fontSize: fluid(7, 10), marginBlockEnd: space(8) }}>
             {words.list}
           </h3>
-          <DutyList {...{ say, duties, now, times, onEnter }} />
+          <DutyList {...{ say, duties, now, incident, onEnter }} />
         </div>
         <div css={[pile(5), { breakInside: 'avoid' }]}>
           <h3>{words.notes}</h3>

@@ -7,8 +7,8 @@ import { button } from '../../../design/ui/Button';
 import { calendarFile } from '../calendar';
 import type { Phrases } from '../phrases';
 import type { Choice, Duty } from '../schedule';
-import type { Incident } from '../incident';
 import { toFragment } from '../link';
+import type { IncidentRecord } from '../record';
 import { bold } from './styles';
 
 function download(name: string, contents: string): void {
@@ -23,19 +23,25 @@ interface Props {
   duties: Duty[];
   aware: DateTime;
   choices: Choice[];
-  incident: Incident;
+  /** The duties that have been in a calendar file. */
+  earlier: Duty[];
+  record: IncidentRecord;
+  name: string;
+  onExport(): void;
   onForget(): void;
 }
 
-export function TakeAway({ say, duties, aware, choices, incident, onForget }: Props): ReactElement {
+export function TakeAway(props: Props): ReactElement {
+  const { say, duties, earlier, aware, choices, record, name, onExport, onForget } = props;
   const { calendar, keeping, results } = say.words;
   const host = new URL(useChrome().siteUrl).hostname;
-  const fragment = toFragment(incident);
+  const fragment = toFragment(record);
   const [copy, setCopy] = useState<{ fragment: string; status: string }>();
 
   function save(): void {
-    const context = { id: incident.id, aware, choices, now: Date.now(), host, say };
-    download(`${calendar.file}.ics`, calendarFile(duties, context));
+    const context = { id: record.id, name, aware, choices, now: Date.now(), host, say };
+    download(`${calendar.file}.ics`, calendarFile(duties, earlier, context));
+    onExport();
   }
 
   async function copyLink(): Promise<void> {

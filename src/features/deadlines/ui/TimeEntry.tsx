@@ -1,11 +1,12 @@
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react';
 import { notPrinted, stack } from '../../../design/theme/layout';
 import { screenReadersOnly } from '../../../design/theme/text';
 import { control, Field } from '../../../design/ui/Field';
-import type { Entered, Reading } from '../moment';
+import { textIn, type Entered, type Reading } from '../moment';
 import type { Phrases } from '../phrases';
+import type { Enter } from '../record';
 import { timeFieldId } from './focus-answer';
-import { dateAndTime } from './form-fields';
+import { dateAndTime, showText } from './form-fields';
 import { Twice } from './Twice';
 
 interface Props {
@@ -15,20 +16,24 @@ interface Props {
   label: string;
   entry?: Entered;
   reading?: Reading;
-  /** With no entry when the field has been emptied. */
-  onEnter(key: string, entry?: Entered): void;
+  /** The zone in which times are shown, and typed. */
+  zone: string;
+  onEnter: Enter;
 }
 
 /** An optional time, which counts as it is typed. */
-export function TimeEntry({ say, name, label, entry, reading, onEnter }: Props): ReactElement {
+export function TimeEntry(props: Props): ReactElement {
+  const { say, name, label, entry, reading, zone, onEnter } = props;
   // The field holds its own value: React would empty one that is half typed.
-  const [first] = useState(entry?.text);
+  const field = useRef<HTMLInputElement>(null);
+  const shown = entry && textIn(entry, zone);
+  useEffect(() => showText(field.current, shown), [shown]);
   const error = say.fault(reading);
 
   function read({ currentTarget: { value, validity } }: SyntheticEvent<HTMLInputElement>): void {
     // A half-filled field has no value either, but deserves a message.
     const text = value || (validity.badInput ? '' : undefined);
-    if (text !== entry?.text) onEnter(name, text === undefined ? undefined : { text });
+    if (text !== shown) onEnter(`time:${name}`, text === undefined ? null : { text, zone });
   }
 
   return (
@@ -38,7 +43,7 @@ export function TimeEntry({ say, name, label, entry, reading, onEnter }: Props):
           <input
             {...tied}
             {...dateAndTime}
-            defaultValue={first}
+            ref={field}
             onChange={read}
             onBlur={read}
             css={[control, { display: 'block', maxInlineSize: '18rem', minInlineSize: 0 }]}
@@ -50,7 +55,7 @@ export function TimeEntry({ say, name, label, entry, reading, onEnter }: Props):
           say={say}
           moments={reading.twice}
           later={entry.later}
-          onChoose={(later) => onEnter(name, { ...entry, later })}
+          onChoose={(later) => onEnter(`time:${name}`, { ...entry, later })}
         />
       )}
       <p aria-live="polite" css={screenReadersOnly}>

@@ -1,27 +1,10 @@
-import { css } from '@emotion/react';
 import { startTransition, useEffect, useState, type ReactElement } from 'react';
 import { useChrome } from '../../../design/ui/chrome';
 import { ownZone } from '../incident';
 import { zoneNamer } from '../zones';
 import type { DeadlineWords } from '../schema/words';
-import { space } from '../../../design/theme/tokens';
-import { control, Field } from '../../../design/ui/Field';
-import { Glyph, glyphs } from '../../../design/ui/Icon';
-
-// Contained, so that the browser need not measure every option to size it.
-const select = css(control, {
-  appearance: 'none',
-  paddingInlineEnd: space(10),
-  contain: 'inline-size',
-});
-
-const chevron = css({
-  position: 'absolute',
-  insetBlock: 0,
-  insetInlineEnd: space(3.5),
-  marginBlock: 'auto',
-  pointerEvents: 'none',
-});
+import { Field } from '../../../design/ui/Field';
+import { Select } from './Select';
 
 const zonesAtOnce = 20;
 
@@ -58,33 +41,29 @@ export function ZoneField({ words, zone, onChoose }: Props): ReactElement {
   const isUnlisted = zone && zone !== own && !all.some(([each]) => each === zone);
 
   return (
-    <Field id="zone" label={words.zone}>
+    <Field id="zone" label={words.zone} hint={words.zoneHint}>
       {(tied) => (
-        <div css={{ position: 'relative' }}>
-          <select
-            {...tied}
-            css={select}
-            value={zone && (zone !== own || isPicked) ? zone : ''}
-            onChange={({ target }) => {
-              setPicked(Boolean(target.value));
-              onChoose(target.value || ownZone());
-            }}
-          >
-            <option value="">{own ? zoneNamer(locale)(own) : words.ownZone}</option>
-            {isUnlisted && <option value={zone}>{zoneNamer(locale)(zone)}</option>}
-            {/* As one group they join the list at once. One by one, each makes it redo its work. */}
-            {all.length > 0 && (
-              <optgroup label={words.zone}>
-                {all.map(([each, name]) => (
-                  <option key={each} value={each}>
-                    {name}
-                  </option>
-                ))}
-              </optgroup>
-            )}
-          </select>
-          <Glyph path={glyphs.down} css={chevron} />
-        </div>
+        <Select
+          {...tied}
+          value={zone && (zone !== own || isPicked) ? zone : ''}
+          onChange={({ target }) => {
+            setPicked(Boolean(target.value));
+            onChoose(target.value || ownZone());
+          }}
+        >
+          <option value="">{own ? zoneNamer(locale)(own) : words.ownZone}</option>
+          {isUnlisted && <option value={zone}>{zoneNamer(locale)(zone)}</option>}
+          {/* As one group they join the list at once. One by one, each makes it redo its work. */}
+          {all.length > 0 && (
+            <optgroup label={words.zone}>
+              {all.map(([each, name]) => (
+                <option key={each} value={each}>
+                  {name}
+                </option>
+              ))}
+            </optgroup>
+          )}
+        </Select>
       )}
     </Field>
   );

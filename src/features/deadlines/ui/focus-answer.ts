@@ -1,6 +1,6 @@
 // In the order of the page: a mistake, a question not yet put, and then the results.
 const targets =
-  'main [aria-invalid=true],#incident [data-twice]:checked:not([data-seen]),#deadlines';
+  'main [aria-invalid=true],#incident [data-twice]:checked:not([data-seen]),#conflicts,#deadlines';
 
 /** Takes the visitor to whatever came of pressing the button. */
 export function focusAnswer(): void {

@@ -1,41 +1,51 @@
-import type { StatedRegime } from '../compose';
-import type { Incident } from '../incident';
+import { ownZone, type Incident } from '../incident';
+import { newRecord, withValue, type IncidentRecord } from '../record';
 
-const awareField = (form: HTMLFormElement): HTMLInputElement =>
-  form.elements.namedItem('aware') as HTMLInputElement;
+// The form holds its own values, so that it works before the scripts arrive.
 
-/** The form holds its own values, so what was entered before the scripts arrived is kept. */
-export function readFields(
-  form: HTMLFormElement,
-  regimes: StatedRegime[],
-  before: Incident,
-): Incident {
+const inputs = (form: HTMLFormElement, name: string): HTMLInputElement[] =>
+  [...form.querySelectorAll('input')].filter((input) => input.name === name);
+
+/** The id of a regime's answer, which is empty if it has no question. Null if it is not ticked. */
+export function readAnswer(form: HTMLFormElement, regime: string): string | null {
   const data = new FormData(form);
-  const text = awareField(form).value;
-  const ticked = regimes.filter(({ id }) => data.getAll('regime').includes(id));
-  return {
-    ...before,
-    aware: text === before.aware.text ? before.aware : { text },
-    answers: Object.fromEntries(
-      ticked.map(({ id }) => [id, (data.get(`answer-${id}`) as string | null) ?? '']),
-    ),
-  };
+  if (!data.getAll('regime').includes(regime)) return null;
+  return (data.get(`answer-${regime}`) as string | null) ?? '';
 }
 
-export function showAware(form: HTMLFormElement, incident?: Incident): void {
-  awareField(form).value = incident?.aware.text ?? '';
+/** What was entered before the scripts arrived, as an incident of its own. */
+export function typedEarly(): IncidentRecord | undefined {
+  const form = document.forms.namedItem('incident');
+  if (!form) return undefined;
+  const data = new FormData(form);
+  const [text, name] = [data.get('aware') as string, data.get('title') as string];
+  const ticked = data.getAll('regime') as string[];
+  if (!text && !name && !ticked.length) return undefined;
+
+  let record = newRecord(ownZone());
+  if (text) record = withValue(record, 'aware', { text, zone: record.zone });
+  if (name) record = withValue(record, 'name', name);
+  return ticked.reduce((sum, id) => withValue(sum, `regime:${id}`, readAnswer(form, id)), record);
 }
 
-/** Puts an incident into the form, or empties it, and opens each group that has a tick. */
-export function writeFields(form: HTMLFormElement, incident?: Incident): void {
-  showAware(form, incident);
-  for (const box of form.querySelectorAll<HTMLInputElement>('[name=regime]')) {
+/** Leaves a field that already agrees, which may be half typed. */
+export function showText(field: HTMLInputElement | null | undefined, text = ''): void {
+  if (field && field.value !== text) field.value = text;
+}
+
+/** Puts an incident into the form, or empties it, and opens the group of each new tick. */
+export function writeFields(form: HTMLFormElement, aware: string, incident?: Incident): void {
+  // Only this empties a time that is half typed.
+  if (!incident) for (const field of inputs(form, 'aware')) field.value = '';
+  showText(inputs(form, 'aware')[0], aware);
+  showText(inputs(form, 'title')[0], incident?.name);
+  for (const box of inputs(form, 'regime')) {
     const answer = incident?.answers[box.value];
+    if (answer !== undefined && !box.checked) box.closest('details')?.setAttribute('open', '');
     box.checked = answer !== undefined;
-    if (box.checked) box.closest('details')?.setAttribute('open', '');
-    for (const radio of form.querySelectorAll<HTMLInputElement>('[type=radio]')) {
-      if (radio.name !== `answer-${box.value}`) continue;
-      if (answer ? radio.value === answer : radio.defaultChecked) radio.checked = true;
+    // An unticked regime keeps its answer, for when it is ticked again.
+    for (const radio of box.checked || !incident ? inputs(form, `answer-${box.value}`) : []) {
+      radio.checked = answer ? radio.value === answer : radio.defaultChecked;
     }
   }
 }

@@ -1,8 +1,13 @@
 import { css } from '@emotion/react';
-import { small } from '../../../design/theme/text';
+import { small, textLink } from '../../../design/theme/text';
 import { color, space } from '../../../design/theme/tokens';
 
 export const bold = css(small, { fontWeight: 600 });
+
+export const asLink = css(
+  { padding: 0, border: 0, background: 'none', font: 'inherit', cursor: 'pointer' },
+  textLink,
+);
 
 export const fieldset = css({ border: 0, padding: 0, minInlineSize: 0 });
 

@@ -1,0 +1,25 @@
+import { momentOf } from './moment';
+import type { FieldKey, IncidentRecord, Value } from './record';
+
+export interface Conflict {
+  field: FieldKey;
+  /** The first is the one that counts meanwhile. */
+  values: Value[];
+}
+
+/** A moment is the same in whichever zone it was typed, and a half-typed time is no time. */
+function meaningOf(value: Value): string | number | null {
+  if (value === null || typeof value === 'string') return value;
+  return momentOf(value)?.toMillis() ?? (value.text || null);
+}
+
+/** The fields whose entries disagree. */
+export function conflictsIn({ entries }: IncidentRecord): Conflict[] {
+  return [...new Set(entries.map(([, field]) => field))].flatMap((field) => {
+    const all = entries.filter(([, each]) => each === field).map(([, , value]) => value);
+    if (all.length < 2) return [];
+    const meanings = all.map(meaningOf);
+    const values = all.filter((value, index) => meanings.indexOf(meaningOf(value)) === index);
+    return values.length > 1 ? { field, values } : [];
+  });
+}
