@@ -1,10 +1,23 @@
-import { emulatePrint, needsPrintMedia, printableArea } from '../../support/print';
+import { emulatePrint, needsPrintMedia, reportArea } from '../../support/print';
 import { switchOffScripts } from '../../support/scripts';
 import { follow, main, phone, visit, type Found } from '../../support/site';
 
 const route = '/sample-report';
 
 const part = (name: RegExp): Found => main().findByRole('region', { name });
+
+export function expectOneCover(): void {
+  cy.viewport(reportArea.width, reportArea.height);
+  cy.document().its('fonts.status').should('equal', 'loaded');
+  main()
+    .children()
+    .first()
+    .should('have.css', 'break-after', 'page')
+    .should(([cover]) => {
+      expect(cover!.getBoundingClientRect().bottom).to.be.below(reportArea.height);
+      expect(cover!.scrollHeight, 'with nothing cut off').to.equal(cover!.clientHeight);
+    });
+}
 
 export function testSampleReport(): void {
   it('a buyer learns that it is fictional, and goes on to the service', phone, () => {
@@ -84,16 +97,18 @@ export function testSampleReport(): void {
     });
 
     it('it has a cover to itself, and no navigation, footer or sales pitch', () => {
-      const { width, height } = printableArea.A4;
-      cy.viewport(width, height);
       visit(route);
       cy.findAllByRole('link').should('have.length', 1).and('have.attr', 'href', '/');
       cy.findByRole('contentinfo').should('not.exist');
+      expectOneCover();
+    });
+
+    it('a longer opening takes its room from the drawing', () => {
+      visit(route);
       main()
-        .children()
-        .first()
-        .should('have.css', 'break-after', 'page')
-        .should(([cover]) => expect(cover!.getBoundingClientRect().bottom).to.be.below(height));
+        .find('h1+p')
+        .then((lead) => void lead.text(lead.text().repeat(4)));
+      expectOneCover();
     });
   });
 }

@@ -1,6 +1,16 @@
-import { onRealSite } from '../../support/site';
+import { emulatePrint, needsPrintMedia } from '../../support/print';
+import { onRealSite, visit } from '../../support/site';
 import { testEmergencyPage } from '../example/emergency';
-import { testSampleReport } from '../example/sample-report';
+import { expectOneCover, testSampleReport } from '../example/sample-report';
 
 describe('The shipped emergency page', onRealSite, testEmergencyPage);
 describe('The shipped sample report', onRealSite, testSampleReport);
+
+describe('The shipped sample report in Arabic', { ...onRealSite, ...needsPrintMedia }, () => {
+  emulatePrint();
+
+  it('has one cover', () => {
+    visit('/ar/sample-report');
+    expectOneCover();
+  });
+});

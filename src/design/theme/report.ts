@@ -1,6 +1,6 @@
 import { css, type SerializedStyles } from '@emotion/react';
 import { standInPalette } from '../../lib/palette';
-import { media, space } from './tokens';
+import { headerHeight, media, space } from './tokens';
 
 // By code point, so that a writer's quotation mark or `<` cannot end the string or the stylesheet.
 const quoted = (words: string): string =>
@@ -8,11 +8,24 @@ const quoted = (words: string): string =>
 
 const marginal = { font: '8pt sans-serif', color: standInPalette.paperQuiet };
 
+// The cover fills its sheet, and the drawing takes only the room that the words leave.
 const cover = css({
+  display: 'flex',
+  minBlockSize: `calc(100vh - ${headerHeight} - 2mm)`,
   breakAfter: 'page',
   paddingBlock: '14mm 0',
+  '>div': {
+    flex: 1,
+    '>div': { flex: 1, display: 'flex', flexDirection: 'column', alignItems: 'stretch' },
+  },
   h1: { fontSize: '4.2rem' },
-  '.drawing': { display: 'block', maxInlineSize: '115mm', marginBlockStart: '8mm' },
+  '.drawing': {
+    display: 'block',
+    flex: '1 1 0',
+    minBlockSize: 0,
+    contain: 'size',
+    maxInlineSize: '115mm',
+  },
   ul: { display: 'flex', li: { flex: 1 } },
   '.drawing *': { animation: 'none' },
 });
