@@ -15,6 +15,8 @@ notification:
   note: Reply to this email to reach them.
   language: Language
   source: Came from
+  landingPage: Landing page
+  referrer: Referrer
   suspectTag: '[Suspected spam]'
   suspectNote: The sender filled in a field that people cannot see, so this is probably a robot. No confirmation was sent.
   corrects: This corrects enquiry {reference}. If that one reached you, use this one instead.

@@ -36,6 +36,12 @@ failed:
   title: Failed to send message
   description: Please try again or contact us directly.
 kept: We have kept your message, and will pass it on as soon as we can. Sending again replaces it.
+newBrief:
+  question: Use your new brief?
+  text: Your message holds an earlier brief, which you have edited. If you use the new one, every line that you added or changed is kept below it.
+  replace: Use the New Brief
+  keep: Keep the Earlier One
+  added: 'My notes on an earlier brief:'
 problems: Please correct the following
 reference: Your reference
 mailInstead: Send it from your mail program

@@ -5,7 +5,6 @@ import { keepTime } from '../design/layout/keep-time';
 import { makeMenuModal } from '../design/layout/modal-menu';
 import { watchHeader } from '../design/layout/watch-header';
 import { lateLabelFace } from '../design/theme/fonts';
-import { noteCampaign } from '../features/contact/ui/arrival';
 import { subscribeInPlace } from '../features/newsletter/ui/subscribe';
 import { offerGoingBack } from '../features/pages/ui/go-back';
 import { onClick } from '../lib/on-click';
@@ -46,7 +45,6 @@ async function startReact(main: HTMLElement): Promise<void> {
 
 /** All that scripts add to a page. Until this runs, and if it never does, the page works as HTML. */
 export async function startSite(): Promise<void> {
-  noteCampaign();
   watchHeader();
   makeMenuModal();
   subscribeInPlace();

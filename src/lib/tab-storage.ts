@@ -1,8 +1,10 @@
 // What one tab remembers from page to page. Where storage is blocked or full, it remembers nothing.
 
+/** Null removes the key. */
 export function remember(key: string, value: unknown): boolean {
   try {
-    sessionStorage.setItem(key, JSON.stringify(value));
+    if (value === null) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -16,6 +18,11 @@ export function recall(key: string): unknown {
   } catch {
     return null;
   }
+}
+
+/** Stores nothing until the visitor enters something. After that, an empty record means "cleared". */
+export function rememberEntered(key: string, values: object): void {
+  if (Object.keys(values).length > 0 || recall(key)) remember(key, values);
 }
 
 export function recallText(key: string): string | undefined {

@@ -20,8 +20,7 @@ describe('Sending an enquiry', () => {
   beforeEach(resetMailbox);
 
   it('a CISO goes from their industry to a service, writes in and gets a confirmation', () => {
-    cy.visit('/?utm_source=<i>news&other=1');
-    arriveAt('/');
+    visit('/');
     follow('/industries/financial-services');
     follow('/services/compliance');
     main().findByRole('link', { name: 'Request Consultation' }).click();
@@ -47,9 +46,7 @@ describe('Sending an enquiry', () => {
       for (const words of [...shared, ...details]) expect(wordsOf(notification)).to.include(words);
       for (const words of shared) expect(wordsOf(confirmation)).to.include(words);
       expect(notification.to[0]).to.match(/^duty-officer@/);
-      expect(wordsOf(notification)).to.include(
-        'Came from /services/compliance utm_source <i>news Message',
-      );
+      expect(wordsOf(notification)).to.include('Came from /services/compliance Message');
       expect(notification.subject).to.include("Rana D'Arcy");
       expect(notification.text).to.match(/May<\/b>\.\n.*Thank you\./);
     });

@@ -93,6 +93,59 @@ describe('Scoping an engagement', () => {
       .and('not.match', /Scoping Brief[^]*Scoping Brief/);
   });
 
+  describe('a second brief, after words were added in the first', () => {
+    const question = (): Found => cy.findByRole('dialog', { name: 'Use your new brief?' });
+    const reply = (name: string): Found => question().findByRole('button', { name });
+
+    beforeEach(() => {
+      visit('/scope');
+      choose(flaws, 'APIs');
+      sendBrief();
+      field('Message').type('{moveToStart}{downArrow}Ask for Rana.');
+      field('Message').invoke('val').as('edited', { type: 'static' });
+      cy.go('back');
+      arriveAt('/scope');
+      choose('Whether we would pass an audit');
+      sendBrief();
+    });
+
+    it('asks until it is answered, and keeps the added words', () => {
+      question().should('be.visible');
+      expectAccessible();
+      cy.reload();
+      reply('Use the New Brief').click();
+      expectAnswers({ 'Service Needed': 'Compliance Audits' });
+      field('Message')
+        .should('have.focus')
+        .invoke('val')
+        .should('match', /^Scoping Brief\n\n.*\nCompliance[^]*earlier brief:\nAsk for Rana\.$/)
+        .and('not.match', /Scoping Brief[^]*Scoping Brief/);
+    });
+
+    it('can be turned down, once', () => {
+      reply('Keep the Earlier One').click();
+      field('Message').should('have.focus');
+      cy.reload();
+      arriveAt('/contact');
+      cy.get<string>('@edited').then((Message) =>
+        expectAnswers({ Message, 'Service Needed': 'Penetration Testing' }),
+      );
+      cy.findByRole('dialog').should('not.exist');
+    });
+  });
+
+  it('a number may be given in any words', () => {
+    visit('/scope');
+    choose(flaws, 'APIs');
+    for (const typed of ['ten', 'not sure', '3 x /24']) {
+      apis().clear();
+      apis().type(typed);
+      brief().should('contain.text', `APIs: ${typed}`);
+    }
+    sendBrief();
+    field('Message').should('contain.value', 'APIs: 3 x /24');
+  });
+
   it('each goal leads to its service, and an attack to the hotline', () => {
     visit('/scope');
     for (const [goal, route] of Object.entries(goals)) {
@@ -107,7 +160,7 @@ describe('Scoping an engagement', () => {
     expectAccessible();
   });
 
-  it('a wrong number is explained, and the brief can be printed or copied once mended', () => {
+  it('an overlong number is explained, and the brief can be printed or copied once mended', () => {
     visit('/scope');
     cy.window().then((win) => {
       cy.stub(win, 'print').as('print');
@@ -115,7 +168,7 @@ describe('Scoping an engagement', () => {
       write.onFirstCall().resolves().onSecondCall().rejects();
     });
     choose(flaws, 'APIs');
-    apis().type('0');
+    apis().type('9'.repeat(101), { delay: 0 });
     button('Print').click();
     apis().should('have.focus').and('have.attr', 'aria-invalid', 'true');
     cy.contains('whole number from 1 to 999,999').should('be.visible');

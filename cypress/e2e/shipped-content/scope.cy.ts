@@ -43,7 +43,9 @@ function expectRoughNumbers(): void {
 /** Ticks every box, gives the longest numbers, and finds the goal and date that say the most. */
 function chooseLongestBrief(): void {
   cy.get('main [type=checkbox]').check();
-  cy.get('main [id^=count-]').each((field) => void cy.wrap(field).type('from 1,000 to 20,000'));
+  cy.get('main [id^=count-]').each(
+    (field) => void cy.wrap(field).type('from 1,000 to 20,000'.repeat(5), { delay: 0 }),
+  );
   let longest = { length: 0, keys: [''] };
   for (const goal of ['flaws', 'detection', 'deception', 'audit', 'incident', 'unsure']) {
     choice(goal).check();

@@ -21,6 +21,8 @@ const emails = group('Emails', {
     note: text('Note'),
     language: line('Before the language that the visitor used'),
     source: line('Before the page that the visitor came from'),
+    landingPage: line('Before the first page of their visit'),
+    referrer: line('Before the site that led them there'),
     suspectTag: line('Put before the subject of suspected spam'),
     suspectNote: text('Note on suspected spam'),
     corrects: text('Note on a correction', '{reference} becomes that of the earlier enquiry.'),

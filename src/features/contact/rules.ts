@@ -17,7 +17,15 @@ export type FieldErrors = Partial<Record<FieldName, string>>;
  * Sent with an enquiry, and no part of it. `campaign` is a query, such as utm_source=news. `tab` is
  * a random token, by which a post after a failure replaces the one before.
  */
-export const extraFields = [honeypotField, 'sourcePage', 'campaign', 'tab', proofField] as const;
+export const extraFields = [
+  honeypotField,
+  'sourcePage',
+  'campaign',
+  'landingPage',
+  'referrer',
+  'tab',
+  proofField,
+] as const;
 
 export type FormValues = Partial<Enquiry & Record<(typeof extraFields)[number], string>>;
 

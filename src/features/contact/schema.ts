@@ -51,6 +51,13 @@ export const form = group('Contact form', {
   sent: notice('Notice after sending'),
   failed: notice('Notice after a failure'),
   kept: text('Added to that notice when the server has kept the enquiry'),
+  newBrief: group('When a new scoping brief meets one that the visitor has changed', {
+    question: line('Question'),
+    text: text('Explanation'),
+    replace: line('Button that takes the new brief'),
+    keep: line('Button that leaves the message as it is'),
+    added: line('In the message, above what they had added'),
+  }),
   problems: line('Above the list of mistakes, on a page without scripts'),
   tryAgain: line('After too many enquiries', '{when} becomes words such as “in 40 minutes”.'),
   reference: line('Before the reference'),

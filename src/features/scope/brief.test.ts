@@ -24,8 +24,8 @@ test('a brief holds the answers, the reasons, the second service and the next st
   ]);
 });
 
-test('a skipped question is marked as open, and a wrong number is left out', () => {
-  const answers = new Map([...choosing('locks'), ['doors', 'lots']]);
+test('a skipped question is marked as open, and an overlong number is left out', () => {
+  const answers = new Map([...choosing('locks'), ['doors', 'lots '.repeat(30)]]);
   expect(textFor(answers)).toContain('Scope\n- Doors\n\nTiming\n- Open');
 });
 
@@ -36,10 +36,13 @@ test('numbers and lists follow the language of the page', () => {
   expect(text).toContain('doors وCCTV');
 });
 
-test.each(['~200', '50+', '10-20'])('the rough number %s is kept as typed', (typed) => {
-  const answers = new Map([...choosing('locks'), ['doors', typed]]);
-  expect(textFor(answers)).toContain(`\n- ${typed} × Doors\n`);
-});
+test.each(['~200', '50+', '10-20', 'ten', 'not sure', '3 x /24', '0', '{answer} $&'])(
+  'the rough number %s is kept as typed',
+  (typed) => {
+    const answers = new Map([...choosing('locks'), ['doors', typed]]);
+    expect(textFor(answers)).toContain(`\n- ${typed} × Doors\n`);
+  },
+);
 
 test('a rough number keeps its order beside Arabic', () => {
   const words = structuredClone(tool);

@@ -1,7 +1,7 @@
 import type { Action } from '../../content/schema/fields';
 import type { ScopeService, ScopeWords } from './schema';
 import { fill } from '../../lib/fill';
-import { readCount, readRoughCount } from './count';
+import { isTooLong, readCount, readRoughCount } from './count';
 import { chosenFrom, type Answers, type Recommendation } from './recommend';
 
 /** One numbered part of the brief. Without lines, it is still to be agreed. */
@@ -17,7 +17,9 @@ const rightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
 function countBeside(label: string, typed: string, locale: string): string | undefined {
   const rough = readRoughCount(typed);
-  if (!rough) return readCount(typed)?.toLocaleString(locale);
+  if (!rough || isTooLong(rough)) return undefined;
+  const whole = readCount(rough);
+  if (whole) return whole.toLocaleString(locale);
   // Unless it is isolated, right-to-left text shows 50+ as +50 and 10-20 as 20-10.
   return rightToLeft.test(label + rough) ? `\u2068${rough}\u2069` : rough;
 }

@@ -1,7 +1,7 @@
 export const mostCounted = 999_999;
 
 /** In characters. It bounds the brief, which has to fit the contact form. */
-export const longestRoughCount = 20;
+export const longestRoughCount = 100;
 
 const inWesternDigits = (typed: string): string =>
   typed
@@ -18,18 +18,9 @@ export function readCount(typed: string): number | undefined {
   return count >= 1 && count <= mostCounted ? count : undefined;
 }
 
-// What tells a rough number from a slip: a sign, a range, a word, or k for thousands.
-const roughness = /[~≈<>≤≥±+?؟]|\d\s*\p{Pd}\s*\d|\p{L}{2}|\dk/iu;
-
-/** Such as ~200, 50+, 10-20 or "about 30". Only a person reads it, so it stays as typed. */
-export function readRoughCount(typed: string): string | undefined {
+/** Anything else, such as 50+, "ten" or "3 x /24". Only a person reads it, so it stays as typed. */
+export const readRoughCount = (typed: string): string =>
   // Pasted text can carry unseen marks that would reorder the rest of the line.
-  const seen = typed.replace(/\p{C}/gu, '').trim();
-  const plain = inWesternDigits(seen);
-  const isRough = /[1-9]/.test(plain) && roughness.test(plain);
-  return isRough && seen.length <= longestRoughCount ? seen : undefined;
-}
+  typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
 
-/** The number is optional, so an empty field is no mistake. */
-export const isBadCount = (typed = ''): boolean =>
-  typed.trim() !== '' && !readCount(typed) && !readRoughCount(typed);
+export const isTooLong = (typed = ''): boolean => readRoughCount(typed).length > longestRoughCount;

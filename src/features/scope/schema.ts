@@ -46,7 +46,10 @@ const tool = group('Scoping', {
   services: list('Services', service),
   rules: list('Rules', rule, 'The first that fits picks the service. Later ones add to it.'),
   howMany: line('Label of a number'),
-  badCount: line('Message for a wrong number', '{most} becomes the largest whole number allowed.'),
+  badCount: line(
+    'Message for a number of over 100 characters',
+    '{most} becomes the largest whole number allowed.',
+  ),
   emergency: group('In an emergency', { heading: line('Heading'), text: text('Text'), action }),
   status: line('When a service is found', '{service} becomes its name.'),
   jump: line('Link down to the brief'),

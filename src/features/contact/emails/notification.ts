@@ -42,6 +42,12 @@ function blocksOf({ letter, language, source, suspect, corrects }: Note, mail: M
       link: name === 'email' ? mailto : undefined,
       isDialled: isDialled(name, letter[name]),
     }));
+  const sourceRows: [string, string | undefined][] = [
+    [copy.source, source?.page],
+    [copy.landingPage, source?.landingPage],
+    [copy.referrer, source?.referrer],
+    ...Object.entries({ ...source?.utm, ...source?.clickIds }),
+  ];
 
   return [
     ...(suspect ? [warning(copy.suspectNote)] : []),
@@ -50,8 +56,7 @@ function blocksOf({ letter, language, source, suspect, corrects }: Note, mail: M
       { label: labels.name, value: letter.name },
       ...rows,
       { label: copy.language, value: language },
-      ...(source?.page ? [{ label: copy.source, value: source.page }] : []),
-      ...Object.entries(source?.utm ?? {}).map(([label, value]) => ({ label, value })),
+      ...sourceRows.flatMap(([label, value]) => (value ? { label, value } : [])),
     ]),
     ...others.filter(isLong).map((name) => quotation(labels[name], letter[name])),
   ];

@@ -10,13 +10,13 @@ export function enquiryEvent(values: FormValues, form: FormCopy, mail: MailCopy)
   const reference = referenceOf(enquiry);
   const office = mail.original ?? { mail, form };
   const serviceLabel = office.form.services.find(({ value }) => value === enquiry.service)?.label;
-  const { page, utm } = sourceOf(values);
+  const { page, ...source } = sourceOf(values);
   return {
     id: `enquiry_${fingerprintOf(enquiry).slice(0, 32)}`,
     type: 'enquiry.received',
     text: [`${office.mail.notification.heading} ${reference}`, serviceLabel ?? []]
       .flat()
       .join(': '),
-    data: { reference, ...enquiry, serviceLabel, language: mail.lang, sourcePage: page, utm },
+    data: { reference, ...enquiry, serviceLabel, language: mail.lang, sourcePage: page, ...source },
   };
 }

@@ -7,6 +7,7 @@ import { randomToken } from '../../../lib/proof-of-work';
 import { fieldNames } from '../fields';
 import { referenceOf } from '../reference';
 import { extraFields, tidyEnquiry, validateEnquiry, type FormValues } from '../rules';
+import { isUtm, valuesIn } from '../source';
 import { dispatch, type DispatchOptions } from './dispatch';
 import { problems, replyOf, type Outcome, type Reply } from './outcome';
 
@@ -40,7 +41,7 @@ export function createContactHandler(options: ContactHandlerOptions): Handler {
 
   function withWhatScriptsWouldAdd(values: FormValues, request: Request): FormValues {
     const page = URL.parse(request.headers.get('Referer') ?? '');
-    const campaign = values.campaign || page?.search;
+    const campaign = values.campaign || valuesIn([page?.search ?? ''], isUtm);
     if (formatOf(request) !== 'form') return { ...values, campaign };
 
     const linked = form.services.find(({ value }) => value === page?.searchParams.get('service'));

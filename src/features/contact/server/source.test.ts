@@ -27,10 +27,23 @@ test('its values are cut to one line each, and to ten', async () => {
   expect(text).toMatch(/^Came from: x{200}$/m);
 });
 
+test('the company gets what a tab has remembered, with a long click id whole', async () => {
+  const relay = testRelay();
+  const id = 'x'.repeat(300);
+  await relay.postJson({
+    landingPage: '/blog',
+    referrer: 'https://news.example',
+    campaign: `fbclid=${id}`,
+  });
+  expect(relay.mailbox.messages()[0].text).toContain(
+    `Landing page: /blog\nReferrer: https://news.example\nfbclid: ${id}\n`,
+  );
+});
+
 test('without scripts, the utm_ values of the form’s own address count', async () => {
   const relay = testRelay();
-  await relay.postForm({}, { Referer: 'http://site.example/contact?utm_campaign=may' });
-  expect(relay.mailbox.messages()[0].text).toContain('utm_campaign: may');
+  await relay.postForm({}, { Referer: 'http://site.example/contact?utm_campaign=may&gclid=1' });
+  expect(relay.mailbox.messages()[0].text).toContain('utm_campaign: may\n\n');
 });
 
 test.each([false, true])(

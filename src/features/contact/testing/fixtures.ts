@@ -85,6 +85,8 @@ export const mail: MailCopy = {
     note: 'Reply to reach them.',
     language: 'Language',
     source: 'Came from',
+    landingPage: 'Landing page',
+    referrer: 'Referrer',
     suspectTag: '[Spam?]',
     suspectNote: 'Probably a robot.',
     corrects: 'Corrects {reference}.',

@@ -13,11 +13,12 @@ import { Glyph, glyphs } from '../../../design/ui/Icon';
 import { prepareProof } from '../../../lib/proof-of-work';
 import type { ContactData } from '../compose';
 import type { FormValues, Submission } from '../rules';
-import { noteArrival } from './arrival';
+import { readArrival } from './arrival';
 import { ContactMain } from './ContactMain';
 import { EnquiryForm } from './EnquiryForm';
 import { KeepText } from './KeepText';
 import { Notice, type Outcome } from './Notice';
+import { TakeBrief } from './TakeBrief';
 
 const noticeFrame = {
   inlineSize: '26rem',
@@ -59,9 +60,8 @@ function uncoverSend(notice: HTMLElement): void {
 /** The form with its scripts: it sends without leaving the page and answers in a notice. */
 function LiveForm({ contact }: { contact: ContactData }): ReactElement {
   const { form: copy, mail } = contact;
-  const [arrival, setArrival] = useState<FormValues>();
-  useEffect(() => setArrival(noteArrival()), []);
-  const hasScripts = arrival !== undefined;
+  const [hasScripts, setHasScripts] = useState(false);
+  useEffect(() => setHasScripts(true), []);
 
   const notice = (outcome: Outcome): ReactNode => (
     <Notice outcome={outcome} copy={copy} onCopy={(text) => navigator.clipboard.writeText(text)}>
@@ -77,7 +77,7 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
   );
 
   async function send(values: FormValues): Promise<Submission> {
-    const submission = await submitEnquiry({ ...values, ...arrival }, contact);
+    const submission = await submitEnquiry({ ...values, ...readArrival() }, contact);
     if (submission.status === 'sent') enqueueSnackbar(notice(submission));
     if (submission.status === 'failed') {
       enqueueSnackbar(notice({ ...submission, values }), { persist: true, onEntered: uncoverSend });
@@ -107,6 +107,7 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
         waiting={mail && !hasScripts}
       >
         <KeepText services={copy.services} />
+        <TakeBrief copy={copy} />
       </EnquiryForm>
     </SnackbarProvider>
   );

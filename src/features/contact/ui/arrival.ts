@@ -1,27 +1,31 @@
-import { arrivedBy, recallText, remember } from '../../../lib/tab-storage';
 import type { FormValues } from '../rules';
+import { isUtm, valuesIn } from '../source';
+import { recallLanding } from './landing';
 
-/** The utm_ values that brought the visitor. They stay in this tab until an enquiry is sent. */
-export function noteCampaign(query: string = location.search): string | undefined {
-  const tags = [...new URLSearchParams(query)].filter(([name]) => name.startsWith('utm_'));
-  if (tags.length === 0) return recallText('campaign');
-  const campaign = String(new URLSearchParams(tags));
-  remember('campaign', campaign);
-  return campaign;
+export type Arrival = Pick<FormValues, 'sourcePage' | 'campaign' | 'landingPage' | 'referrer'>;
+
+/** The page before the form: one of this site's, or another site's name. */
+function pageBefore(from?: URL): string | undefined {
+  if (from?.origin !== location.origin) return from && `${from.protocol}//${from.host}`;
+  // The form in another language is the same visit to it, and passes on where that began.
+  if (!/^(\/\w\w)?\/contact$/.test(from.pathname)) return from.pathname;
+  return new URLSearchParams(location.search).get('from') ?? undefined;
 }
 
-export const cameFromTheForm = (): boolean =>
-  /^(\/\w\w)?\/contact(\?|$)/.test(document.referrer.replace(location.origin, ''));
-
-/** Where the visitor was before the form: a page of this site, or another site's name. */
-export function noteArrival(): Pick<FormValues, 'sourcePage' | 'campaign'> {
+/** Where the visitor came from. It stores nothing: the referrer outlasts a reload and Back. */
+export function readArrival(): Arrival {
   const from = document.referrer ? new URL(document.referrer) : undefined;
-  const isOwn = from?.origin === location.origin;
-  // A link may have been followed before that page's script could note its values.
-  const campaign = noteCampaign() ?? (isOwn ? noteCampaign(from.search) : undefined);
+  const addresses = [from?.origin === location.origin ? from.search : '', location.search];
+  const landing = recallLanding();
+  const campaign = valuesIn([landing.campaign ?? '', valuesIn(addresses, isUtm)], () => true);
+  return { ...landing, sourcePage: pageBefore(from), campaign };
+}
 
-  // A reload, Back and the form in another language are all still the same visit to it.
-  const before = cameFromTheForm() ? undefined : isOwn ? from.pathname : from?.origin;
-  if (before && arrivedBy() === 'navigate') remember('sourcePage', before);
-  return { sourcePage: recallText('sourcePage') ?? before, campaign };
+/** The query that carries this visit to the form in another language. */
+export function onwardQuery(service?: string): string {
+  const { sourcePage, campaign = '' } = readArrival();
+  const query = new URLSearchParams(valuesIn([campaign], isUtm));
+  if (sourcePage) query.set('from', sourcePage);
+  if (service) query.set('service', service);
+  return String(query);
 }

@@ -1,9 +1,8 @@
 import { isData } from '../../../lib/records';
-import { arrivedBy, recall, recallText, remember } from '../../../lib/tab-storage';
+import { arrivedBy, recall, rememberEntered } from '../../../lib/tab-storage';
 import type { ServiceOption } from '../copy';
 import { fieldNames } from '../fields';
-import type { Enquiry } from '../rules';
-import { cameFromTheForm } from './arrival';
+import { noService, type Enquiry } from '../rules';
 
 type Typed = Partial<Enquiry>;
 
@@ -15,43 +14,45 @@ const textIn = (values: Record<string, unknown>): Typed =>
     }),
   );
 
-export const keepText = (values: Typed): void => void remember('enquiry', textIn(values));
+const isOffered = (service: string | undefined, services: ServiceOption[]): boolean =>
+  services.some(({ value }) => value === service);
 
-/** Nothing until the form has been opened in this tab. */
+/** The service that the link to the form chose, if it chose one. */
+export function linkedService(services: ServiceOption[]): string {
+  const linked = new URLSearchParams(location.search).get('service') ?? '';
+  return isOffered(linked, services) ? linked : noService;
+}
+
+// A link's service tells where the visitor came from, so only one that they chose is theirs to keep.
+function entered({ service = noService, ...values }: Typed, services: ServiceOption[]): Typed {
+  return textIn({ ...values, service: service !== linkedService(services) && service });
+}
+
+export const keepText = (values: Typed, services: ServiceOption[]): void =>
+  rememberEntered('enquiry', entered(values, services));
+
+/** Nothing until something has been entered in this tab. */
 export function keptText(): Typed | undefined {
   const kept = recall('enquiry');
   return isData(kept) ? textIn(kept) : undefined;
 }
 
-/** A brief follows the visitor's own words, and replaces an earlier brief that they left as it was. */
-function withBrief(message: string, brief: string): string {
-  const own = message.replace(recallText('lastBrief') ?? '', '').trim();
-  remember('lastBrief', brief);
-  return own ? `${own}\n\n${brief}` : brief;
-}
-
-/** The services that the form might open with, the likeliest first. */
-function wantedServices(showing: Typed, kept?: Typed): (string | undefined)[] {
-  const linked = new URLSearchParams(location.search).get('service') ?? undefined;
-  // The server chooses a link's option too. Any other was chosen by the visitor.
-  const own = showing.service === linked ? undefined : showing.service;
-  if (kept && arrivedBy() === 'back_forward') return [kept.service];
-  if (kept && arrivedBy() !== 'navigate') return [own, kept.service];
-
-  // What one link chose ends with that visit, unless this is the same form in another language.
-  const isLeftOver = !cameFromTheForm() && kept?.service === recallText('linkedService');
-  if (linked || isLeftOver) remember('linkedService', linked ?? null);
-  return [own, linked, isLeftOver ? undefined : kept?.service];
+/** What the form shows on a return to it. */
+export function returningText(typed: Typed, services: ServiceOption[]): Typed {
+  const service = typed.service ?? linkedService(services);
+  return { ...typed, service: isOffered(service, services) ? service : undefined };
 }
 
 /** What the form opens with. `showing` was typed before the scripts came, or put back by the browser. */
-export function openingText(showing: Typed, services: ServiceOption[], brief?: Typed): Typed {
+export function openingText(showing: Typed, services: ServiceOption[]): Typed {
   const kept = keptText();
   // After Back, the browser's copy may be older than ours, or may have been sent since.
-  const typed = kept && arrivedBy() === 'back_forward' ? kept : { ...kept, ...textIn(showing) };
-  const service = [brief?.service, ...wantedServices(showing, kept)].find((wanted) =>
-    services.some(({ value }) => value === wanted),
-  );
-  const message = brief?.message ? withBrief(typed.message ?? '', brief.message) : typed.message;
-  return textIn({ ...typed, service, message });
+  if (kept && arrivedBy() === 'back_forward') return returningText(kept, services);
+
+  const { service, ...own } = entered(showing, services);
+  // A static host cannot choose the link's option, so an empty list is not the visitor's choice.
+  const chosen = service === noService ? undefined : service;
+  const isNewLink = arrivedBy() === 'navigate' && linkedService(services) !== noService;
+  const earlier = isNewLink ? undefined : kept?.service;
+  return returningText({ ...kept, ...own, service: chosen ?? earlier }, services);
 }

@@ -13,7 +13,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
   field?.select();
 }
 
-// The brief leaves a wrong number out, so it must not be taken away with one unmended.
+// The brief leaves an overlong number out, so it must not be taken away with one unmended.
 const onceValid = (act: () => unknown) => (): void => {
   const wrong = document.querySelector<HTMLElement>('main [aria-invalid=true]');
   if (wrong) wrong.focus();

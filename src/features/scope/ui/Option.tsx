@@ -7,7 +7,7 @@ import { useChrome } from '../../../design/ui/chrome';
 import { control, errorText } from '../../../design/ui/Field';
 import { Text } from '../../../design/ui/Text';
 import { fill } from '../../../lib/fill';
-import { isBadCount, mostCounted } from '../count';
+import { isTooLong, mostCounted } from '../count';
 import type { ScopeOption, ScopeWords } from '../schema';
 import { countId } from './use-answers';
 
@@ -47,7 +47,7 @@ const asking = css(row(2), {
 });
 
 const number = css(control, {
-  inlineSize: space(24),
+  inlineSize: space(32),
   minBlockSize: space(10),
   padding: space(0, 2),
 });
@@ -68,7 +68,7 @@ export function Option(props: Props): ReactElement {
   const { heading, text, action } = tool.emergency;
   const id = `answer-${key}`;
   const chosen = typed !== undefined;
-  const bad = isBadCount(typed);
+  const bad = isTooLong(typed);
   return (
     <div css={option} data-chosen={chosen}>
       <input id={id} type={several ? 'checkbox' : 'radio'} name={name} value={key} />
@@ -81,10 +81,10 @@ export function Option(props: Props): ReactElement {
             <label id={`${id}-ask`} htmlFor={countId(key)} css={[small, quiet]}>
               {tool.howMany}
             </label>
-            {/* No inputMode, as a phone's number pad has no ~ or +. */}
+            {/* No inputMode, as a phone's number pad has no letters, ~ or +. */}
             <input
               id={countId(key)}
-              dir="ltr"
+              dir="auto"
               aria-labelledby={`${id}-label ${id}-ask`}
               aria-invalid={bad}
               aria-describedby={`${id}-error`}

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState, type RefObject } from 'react';
 import { isData } from '../../../lib/records';
-import { arrivedBy, onReturn, recall, remember } from '../../../lib/tab-storage';
+import { arrivedBy, onReturn, recall, rememberEntered } from '../../../lib/tab-storage';
 import type { Answers } from '../recommend';
 
 export const countId = (key: string): string => `count-${key}`;
@@ -32,7 +32,7 @@ export function useAnswers(form: RefObject<HTMLFormElement>): [Answers, () => vo
       chosen,
       ({ value }) => [value, countField(value)?.value ?? ''] as const,
     );
-    remember('scope', Object.fromEntries(entries));
+    rememberEntered('scope', Object.fromEntries(entries));
     setAnswers(new Map(entries));
   }, [form]);
 
