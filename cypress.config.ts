@@ -13,6 +13,7 @@ const contentFilesWith = (words: string): string[] =>
 
 export default defineConfig({
   retries: 0,
+  hosts: { 'counted.localhost': '127.0.0.1' },
   video: false,
   // At the top of the window, an element would be under the fixed header.
   scrollBehavior: 'center',

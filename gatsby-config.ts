@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
 import { headerRules } from './src/build/headers';
 import { netlifyAdapter } from './src/build/patches/netlify';
-import { buildSettings, counterOrigin } from './src/build/settings';
+import { buildSettings, scriptSettings } from './src/build/settings';
 import { sitemapOptions } from './src/build/sitemap';
 import { isDeveloping } from './src/build/develop';
 import { identify } from './src/engine/read/identify';
@@ -12,7 +12,7 @@ const isNoPage = (file: string): boolean =>
   ['ignored', 'file'].includes(identify(path.relative(content, file)).role);
 
 const settings = buildSettings();
-const headers = headerRules(settings, counterOrigin());
+const headers = headerRules(settings, scriptSettings().counterScript);
 
 const config: GatsbyConfig = {
   trailingSlash: 'never',

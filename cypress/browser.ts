@@ -22,5 +22,5 @@ export function prepareBrowser(
   });
   // Every host but the site's. So a journey is no visit to a counter, and the browser calls nobody.
   const site = new URL(config.baseUrl ?? 'http://localhost').hostname;
-  config.blockHosts = `!{127.0.0.1,localhost,${site}}{,:*}`;
+  config.blockHosts = `!{127.0.0.1,localhost,*.localhost,${site}}{,:*}`;
 }

@@ -21,7 +21,8 @@ export function watchPage(win: Cypress.AUTWindow): void {
   const allowed = [win.location.origin, isDirect && Cypress.env('mailboxUrl')];
   new win.PerformanceObserver((requests) => {
     // The owner's visitor counter is the one other origin that a page may ask for.
-    const counter = win.document.querySelector<HTMLScriptElement>('script[data-domain]')?.src;
+    const tag = win.document.querySelector('[data-domain]');
+    const counter = tag?.getAttribute('src') ?? tag?.getAttribute('content');
     const known = [...allowed, counter && new URL(counter).origin];
     for (const { name } of requests.getEntries()) {
       if (!known.includes(new URL(name).origin)) failTest(`Request to another origin: ${name}`);

@@ -16,9 +16,9 @@ import { distrustCache, prepareCache } from './gatsby-cache';
 import { gatsbyStep, plainLogger } from './gatsby-step';
 import { keepingLastGood } from './last-good';
 
-async function checkContentOf(root: string): Promise<void> {
+async function checkContentOf(root: string, env: Environment): Promise<void> {
   const directory = join(root, 'content');
-  const content = await checkSite(directory);
+  const content = await checkSite(directory, env);
   const { problems } = content;
   const report = formatProblems(problems, relative(projectRoot, directory));
   if (hasErrors(problems)) throw new Failure(`${report}\n\nNothing was built.`);
@@ -69,7 +69,7 @@ export async function buildSite(
 ): Promise<void> {
   checkBuildSettings(env);
   if (options.quiet) console.log('Checking the content…');
-  await checkContentOf(root);
+  await checkContentOf(root, env);
   if (isClosedPreview(env)) return writeClosedPreview(root);
 
   // Taken first, so that an edit made during the build leaves it out of date.

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { buildCopy } from '../build/build-copy';
 import { exampleContent } from '../build/build-example';
 
-function rename(root: string): void {
+function editSettings(root: string): void {
   const site = join(root, 'content', 'site.md');
-  writeFileSync(site, readFileSync(site, 'utf8').replace(/^company:.*/m, 'company: Moat & Bailey'));
+  const changed = 'company: Moat & Bailey\nrememberSource: true';
+  writeFileSync(site, readFileSync(site, 'utf8').replace(/^company:.*/m, changed));
 }
 
-/** The example site in direct mode. The same build proves that a rename is one line. */
+/** The example site in direct mode. The same build proves a one-line rename, and `rememberSource`. */
 export function buildDirectVariant(mailboxUrl: string): Promise<string> {
   return buildCopy({
     name: 'direct',
@@ -18,6 +19,6 @@ export function buildDirectVariant(mailboxUrl: string): Promise<string> {
       GATSBY_EMAIL_API_KEY: 're_direct_test',
       GATSBY_EMAIL_API_URL: mailboxUrl,
     },
-    edit: rename,
+    edit: editSettings,
   });
 }

@@ -3,8 +3,9 @@ import { basename, join } from 'node:path';
 import { transformAsync } from '@babel/core';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { definitions } from '../engine/kinds';
+import { isPlausible } from '../lib/plausible';
 import { isDeveloping } from './develop';
-import { buildSettings } from './settings';
+import { buildSettings, scriptSettings } from './settings';
 
 const scriptsPath = '/static/scripts';
 
@@ -53,6 +54,7 @@ function bundle(entryPoints: Record<string, string>, options: BuildOptions = {})
     // Chosen here and not by an `if`, so that a relay build cannot ship the direct code.
     conditions: [buildSettings().emailMode, 'module'],
     define: {
+      ...options.define,
       'process.env.NODE_ENV': '"production"',
       'process.env.GATSBY_EMAIL_API_KEY': JSON.stringify(GATSBY_EMAIL_API_KEY),
       'process.env.GATSBY_EMAIL_API_URL': JSON.stringify(GATSBY_EMAIL_API_URL),
@@ -76,9 +78,14 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
   const hydrating = (isDeveloping() ? [] : definitions).flatMap(({ name, place }) =>
     'hydrates' in place && place.hydrates ? [[name, `./src/${place.hydrates}`] as const] : [],
   );
+  const { counterScript = '', rememberSource = false } = scriptSettings();
+  const define = {
+    'process.env.USE_PLAUSIBLE': String(isPlausible(counterScript)),
+    'process.env.REMEMBER_SOURCE': String(rememberSource),
+  };
   // Apart, so that the site's script shares no chunk and stays one small file.
   const [site, react] = await Promise.all([
-    bundle({ site: './src/browser/index' }),
+    bundle({ site: './src/browser/index' }, { define, splitting: true }),
     bundle(Object.fromEntries(hydrating), {
       splitting: true,
       plugins: [emotion],

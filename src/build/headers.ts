@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { scriptLoader, speculationRules } from '../design/layout/inline-scripts';
+import { isPlausible } from '../lib/plausible';
 import type { HeaderRule } from '../server/hosting';
 import type { BuildSettings } from './settings';
 
@@ -13,16 +14,28 @@ const serialise = (policy: Policy): string =>
 const hashOf = (script: string): string =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
-function sitePolicy({ directOrigin }: BuildSettings, counter: string[]): Policy {
+interface CounterOrigins {
+  loaded: string[];
+  called: string[];
+}
+
+function counterOrigins({ editor }: BuildSettings, script?: string): CounterOrigins {
+  if (!script) return { loaded: [], called: [] };
+  const called = [new URL(script).origin];
+  // No outside script shares an origin with the editor's token, even in a build that skips the check.
+  return { loaded: editor || isPlausible(script) ? [] : called, called };
+}
+
+function sitePolicy({ directOrigin }: BuildSettings, counter: CounterOrigins): Policy {
   return {
     'default-src': ["'none'"],
-    'script-src': ["'self'", hashOf(scriptLoader), hashOf(speculationRules), ...counter],
+    'script-src': ["'self'", hashOf(scriptLoader), hashOf(speculationRules), ...counter.loaded],
     // Emotion and notistack write their rules into the page as it runs.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'"],
     'font-src': ["'self'"],
     'manifest-src': ["'self'"],
-    'connect-src': ["'self'", ...(directOrigin ? [directOrigin] : []), ...counter],
+    'connect-src': ["'self'", ...(directOrigin ? [directOrigin] : []), ...counter.called],
     'form-action': ["'self'"],
     'base-uri': ["'none'"],
     'frame-ancestors': ["'none'"],
@@ -61,12 +74,11 @@ const rule = (source: string, headers: Record<string, string>): HeaderRule => ({
 });
 
 /** The one definition of the headers, for the site's own server and for Netlify alike. */
-export function headerRules(settings: BuildSettings, counterOrigin?: string): HeaderRule[] {
+export function headerRules(settings: BuildSettings, counterScript?: string): HeaderRule[] {
+  const counter = counterOrigins(settings, counterScript);
   return [
     rule('/*', {
-      'Content-Security-Policy': serialise(
-        sitePolicy(settings, counterOrigin ? [counterOrigin] : []),
-      ),
+      'Content-Security-Policy': serialise(sitePolicy(settings, counter)),
       'Strict-Transport-Security': 'max-age=63072000; includeSubDomains',
       'X-Content-Type-Options': 'nosniff',
       'X-Frame-Options': 'DENY',
@@ -75,7 +87,7 @@ export function headerRules(settings: BuildSettings, counterOrigin?: string): He
       'Permissions-Policy': unusedFeatures.map((feature) => `${feature}=()`).join(', '),
       'Cross-Origin-Opener-Policy': 'same-origin',
       // The second lets a counter's script load whatever its headers, and only without cookies.
-      'Cross-Origin-Embedder-Policy': counterOrigin ? 'credentialless' : 'require-corp',
+      'Cross-Origin-Embedder-Policy': counter.loaded.length > 0 ? 'credentialless' : 'require-corp',
       'Cross-Origin-Resource-Policy': 'same-origin',
     }),
     rule('/fonts/*', keptForGood),

@@ -31,10 +31,12 @@ export function buildSettings(): BuildSettings {
   };
 }
 
-/** Where the visitor counter in content/site.md lives, if there is one. */
-export function counterOrigin(): string | undefined {
+/** The settings in content/site.md that decide a page's scripts and what they may call. */
+export function scriptSettings(): { counterScript?: string; rememberSource?: boolean } {
   const { entry } = loadEntry('content/site.md', 'site.md');
   const [site] = entriesOf(siteKind, entry ? [entry] : []);
-  const script = site?.record.visitorCounter?.script;
-  return script && URL.parse(fillValues(script, sharedValues(site.record)))?.origin;
+  if (!site) return {};
+  const { visitorCounter, rememberSource } = site.record;
+  const script = visitorCounter && fillValues(visitorCounter.script, sharedValues(site.record));
+  return { counterScript: URL.parse(script ?? '')?.href, rememberSource };
 }

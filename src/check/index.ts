@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { inReadingOrder } from '../content/problem';
 import type { Reading } from '../engine/read/entry';
 import { loadContent, type Content } from '../engine/read/load';
+import type { Environment } from '../lib/environment';
 import { listFiles } from '../lib/list-files';
 import { checkContextFrom, type FileCheckContext } from './context';
+import { counterProblems } from './counter';
 import { downloadProblems } from './downloads';
 import { checkFile } from './file';
 import { unlinkedFileWarnings } from './file-links';
@@ -46,8 +48,12 @@ export function checkContent(directory: string): Content {
 }
 
 /** The whole check, which also looks inside the images. Only errors should stop a build. */
-export async function checkSite(directory: string): Promise<Content> {
+export async function checkSite(
+  directory: string,
+  env: Environment = process.env,
+): Promise<Content> {
   const content = checkContent(directory);
   const inImages = await imageProblems(imageUses(directory, content));
-  return { ...content, problems: inReadingOrder([...content.problems, ...inImages]) };
+  const problems = [...content.problems, ...inImages, ...counterProblems(content.readings, env)];
+  return { ...content, problems: inReadingOrder(problems) };
 }

@@ -116,6 +116,14 @@ test.each<[string, Files]>([
   expect(problems).toEqual([expect.stringContaining(message)]);
 });
 
+test('rememberSource asks for the policy and for consent', () => {
+  expect(problemsWith(site({ rememberSource: true })).map(told)).toEqual([
+    expect.stringMatching(/rememberSource \| The stock privacy policy/),
+    expect.stringMatching(/rememberSource \| .* needs the visitor’s consent/),
+  ]);
+  expect(problemsWith(site({ rememberSource: false }))).toEqual([]);
+});
+
 test("the build's line counts only what blocks a launch", () => {
   expect(launchSummary(problemsWith(site({ companyNumber: '', vatNumber: '' })))).toBe(
     'Not ready to go public: 1 thing to replace or evidence. See them with npm run check -- --launch',

@@ -12,6 +12,7 @@ import type { AnyKind } from './kinds';
 import { pageComposers } from './pages/compose';
 import { personComposers } from './people/compose';
 import { checkScope } from './scope/check';
+import { searchComposer } from './search/compose';
 import { serviceComposer } from './services/compose';
 import { checkSiteSettings } from './settings/check';
 import { checkSiteForLaunch } from './settings/launch';
@@ -30,7 +31,7 @@ export const composers = {
   ...careersComposers,
   ...contactComposers,
   newsletter: {},
-  search: { compose: composeToolPage },
+  search: searchComposer,
   emergency: { compose: composeToolPage },
   deadlines: deadlinesComposer,
   scope: { compose: composeToolPage, check: checkScope },

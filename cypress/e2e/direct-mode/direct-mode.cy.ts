@@ -19,7 +19,7 @@ import {
   type Mail,
 } from '../../support/mailbox';
 import { switchOffScripts } from '../../support/scripts';
-import { fetchPage, footer, linkTo, main, visit } from '../../support/site';
+import { arriveAt, fetchPage, follow, footer, linkTo, main, visit } from '../../support/site';
 
 interface Call {
   headers: Record<string, string>;
@@ -100,6 +100,24 @@ describe('In direct mode, the site', () => {
     inArabic.send();
     cy.findByRole('alert').should('contain', 'تم إرسال رسالتك');
     inArabic.expectBothEmails();
+  });
+
+  it('with rememberSource, tells the company how the visit began', () => {
+    cy.visit('/?utm_source=news&gclid=click&other=1', {
+      onBeforeLoad: ({ document }) =>
+        Object.defineProperty(document, 'referrer', { value: 'https://news.example/a?reader=7' }),
+    });
+    arriveAt('/');
+    follow('/industries/financial-services');
+    follow('/contact');
+    fillIn(enquiry);
+    send();
+    successNotice();
+    expectOneOfEach(enquiry.Email).then(([notification]) => {
+      expect(wordsOf(notification)).to.include(
+        'Came from /industries/financial-services Landing page / Referrer https://news.example utm_source news gclid click Message',
+      );
+    });
   });
 
   it('points to the feed in place of the newsletter', () => {

@@ -29,6 +29,16 @@ test.each(pages.filter(startsReact))(
   },
 );
 
+test('the counter is a file of at most 3 kB, which a site without one does not have', () => {
+  const isCounting = pages.some(({ all }) => all({ name: 'plausible' }).length > 0);
+  const scripts = files.filter((file) => /^static\/scripts\/.*\.js$/.test(file));
+  const [site] = pages[0].scripts;
+  expect(/plausible|count-visit/.test(read(site))).toBe(isCounting);
+  const counters = scripts.filter((file) => read(file).includes('/api/event'));
+  expect(counters).toHaveLength(isCounting ? 1 : 0);
+  expect(total(counters)).toBeLessThanOrEqual(3000);
+});
+
 test('only the pages that start React have data, and no script lies outside their folder', () => {
   const data = files.filter((file) => /^page-data\/.*\.json$/.test(file)).map((file) => `/${file}`);
   expect(data.sort()).toEqual(pages.flatMap(({ view }) => view ?? []).sort());

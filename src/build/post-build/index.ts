@@ -12,7 +12,7 @@ import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
 import { listRedirects } from '../redirects';
-import { buildSettings, counterOrigin } from '../settings';
+import { buildSettings, scriptSettings } from '../settings';
 import { compressFiles } from './compress';
 import { refreshDerived } from './derived';
 import { drawShareImages } from './share-images';
@@ -54,7 +54,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   if (!settings.netlify) await compressFiles(directory);
 
   const hosting: Hosting = {
-    headers: headerRules(settings, counterOrigin()),
+    headers: headerRules(settings, scriptSettings().counterScript),
     redirects: listRedirects(entries),
   };
   write(resolve('dist/hosting.json'), JSON.stringify(hosting, null, 2));

@@ -80,10 +80,13 @@ const verification = group(
 const visitorCounter = group(
   'Visitor counter',
   {
-    script: literal('Address of its script', 'Such as https://plausible.io/js/script.js.'),
+    script: literal(
+      'Address of its script',
+      'For Plausible, https://plausible.io/js/script.js, or the same on your own server.',
+    ),
     site: literal('The site’s name there', 'Leave it empty to use the domain.').optional(),
   },
-  'One that sets no cookie, and reports to the address that its script comes from.',
+  'Plausible is built in. Any other counter must set no cookie, and cannot be used with the hosted editor.',
 );
 
 /** Every text field at the top level, and every figure, is a shared value: `${company}`. */
@@ -120,6 +123,10 @@ export const site = group('Company', {
   securityTxt: securityTxt.optional(),
   verification: verification.optional(),
   visitorCounter: visitorCounter.optional(),
+  rememberSource: flag(
+    'Remember where visitors came from',
+    'Stores it in their browser’s tab, to send with an enquiry. In the UK and the EU that needs their consent.',
+  ).optional(),
   timeZone: literal(
     'Time zone',
     'For dates that name none. Europe/London if it is empty.',

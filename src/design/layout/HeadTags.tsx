@@ -2,14 +2,17 @@ import type { ReactElement } from 'react';
 import { Helmet } from 'react-helmet';
 import type { Head } from '../../content/compose/view';
 import type { Palette } from '../../lib/palette';
+import { isPlausible } from '../../lib/plausible';
 import { surfaceColors } from '../theme/surfaces';
 
 /** The one place that uses react-helmet. */
 export function HeadTags(head: Head & { palette: Palette }): ReactElement {
   const { html, title, meta, links, structuredData, counter, palette } = head;
+  const counterTag = counter && { 'data-domain': counter.site };
+  const isBundled = counter && isPlausible(counter.src);
   const scripts = [
     structuredData && { type: 'application/ld+json', innerHTML: structuredData },
-    counter && { src: counter.src, defer: true, 'data-domain': counter.site },
+    counter && !isBundled && { src: counter.src, defer: true, ...counterTag },
   ];
   return (
     <Helmet
@@ -17,7 +20,11 @@ export function HeadTags(head: Head & { palette: Palette }): ReactElement {
       defer={false}
       htmlAttributes={html}
       title={title}
-      meta={[...meta, { name: 'theme-color', content: palette.ink }]}
+      meta={[
+        ...meta,
+        { name: 'theme-color', content: palette.ink },
+        ...(isBundled ? [{ name: 'plausible', content: counter.src, ...counterTag }] : []),
+      ]}
       style={[{ cssText: surfaceColors(palette) }]}
       link={links}
       script={scripts.flatMap((script) => script || [])}

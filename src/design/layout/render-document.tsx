@@ -1,18 +1,20 @@
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Helmet } from 'react-helmet';
 import { renderStyled } from './render-styled';
 import { StaticHead } from './StaticHead';
 
-/** A whole page, for the server's own answers. */
+/** A whole page, for the server's own answers. It carries no counter. */
 export function renderDocument(page: ReactNode): string {
   const { html, styles } = renderStyled(page);
-  const { htmlAttributes, title, style } = Helmet.renderStatic();
+  const { htmlAttributes, title, style, meta } = Helmet.renderStatic();
+  const tags = meta.toComponent() as unknown as ReactElement<{ name?: string }>[];
   const head = renderToStaticMarkup(
     <head>
       <meta charSet="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       <meta name="robots" content="noindex" />
+      {tags.filter(({ props }) => props.name === 'referrer')}
       {title.toComponent()}
       {style.toComponent()}
       <StaticHead language={htmlAttributes.toComponent().lang ?? ''} />

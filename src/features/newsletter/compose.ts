@@ -2,6 +2,7 @@ import { inItsLanguage } from '../../content/compose/in-language';
 import { sharedRecord, type Library } from '../../content/compose/library';
 import { localise } from '../../content/compose/localise';
 import { composePage } from '../../content/compose/page';
+import { withPrivateAddress } from '../../content/compose/private-address';
 import type { PageView } from '../../content/compose/view';
 import { newsletterPath } from './fields';
 import { newsletterKind } from './kind';
@@ -19,5 +20,8 @@ export function composeNewsletter(library: Library): NewsletterContent {
   const { eyebrow } = words;
   const record = { title: eyebrow, description: eyebrow, hero: { eyebrow, drawing }, sections };
   const page = composePage({ route: newsletterPath, record, body: '' }, library);
-  return { words: localise(words, library), page: inItsLanguage(page, library, '/') };
+  return {
+    words: localise(words, library),
+    page: withPrivateAddress(inItsLanguage(page, library, '/')),
+  };
 }

@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { publicationAt } from '../../engine/publication';
-import { headerRules } from '../../build/headers';
 import { siteFiles } from '../../build/post-build/site-files';
 import { checkContent, launchProblems } from '../../check';
 import { textOf } from '../../content/compose/page';
@@ -35,14 +34,6 @@ test.each([
 
 test('a figure may have the name of a setting that is no text', () => {
   expect(problemsOf({ figures: [{ name: 'offices', value: '3', claim: 'Offices.' }] })).toBe('');
-});
-
-test('a visitor counter adds its origin to the policy, and nothing else', () => {
-  const policyWith = (origin?: string) =>
-    headerRules({ emailMode: 'relay', netlify: false }, origin)[0].headers[0].value;
-  const widened = policyWith('https://count.example');
-  expect(widened.match(/(\w+)-src[^;]* https:\/\/count\.example/g)).toHaveLength(2);
-  expect(widened.replaceAll(' https://count.example', '')).toBe(policyWith());
 });
 
 test('verification and the counter are off until they are set', () => {

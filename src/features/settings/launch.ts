@@ -54,10 +54,7 @@ function conflictFaults({ figures }: SiteRecord): FieldFault[] {
   });
 }
 
-function identityFaults(
-  { logo, copyrightYear, visitorCounter }: SiteRecord,
-  today: string,
-): FieldFault[] {
+function identityFaults({ logo, copyrightYear }: SiteRecord, today: string): FieldFault[] {
   const year = today.slice(0, 4);
   const lastYear = copyrightYear.match(/\d{4}/g)?.at(-1) ?? year;
   const faults: (FieldFault | false | undefined)[] = [
@@ -69,15 +66,30 @@ function identityFaults(
       path: ['copyrightYear'],
       message: `${quote(copyrightYear)} is in the past. Make it ${year}.`,
     },
-    visitorCounter && {
-      path: ['visitorCounter'],
-      message:
-        'The stock privacy policy says that the site runs no analytics. Make sure that yours names this counter.',
-      severity: 'warning',
-    },
   ];
   return faults.flatMap((fault) => fault || []);
 }
+
+/** What a setting asks of the owner that no check can see. */
+const duties = [
+  [
+    'visitorCounter',
+    'The stock privacy policy says that the site runs no analytics. Make sure that yours names this counter.',
+  ],
+  [
+    'rememberSource',
+    'The stock privacy policy says that nothing about where a visitor came from is stored. Make sure that yours says that the tab keeps the landing page, the referrer, campaign values and click ids.',
+  ],
+  [
+    'rememberSource',
+    'In the UK and the EU, storing these needs the visitor’s consent first (PECR regulation 6), and the site does not ask for it. Make sure that you have it, or remove "rememberSource".',
+  ],
+] as const;
+
+const privacyFaults = (site: SiteRecord): FieldFault[] =>
+  duties
+    .filter(([field]) => site[field])
+    .map(([field, message]) => ({ path: [field], message, severity: 'warning' }));
 
 export function checkSiteForLaunch(
   { record: site }: Entry<SiteRecord>,
@@ -85,6 +97,7 @@ export function checkSiteForLaunch(
 ): FieldFault[] {
   return [
     ...identityFaults(site, today),
+    ...privacyFaults(site),
     ...disclosureFaults(site),
     ...evidenceFaults(site, today),
     ...conflictFaults(site),

@@ -1,0 +1,9 @@
+import type { Composer } from '../../content/compose/composer';
+import { composeToolPage } from '../../content/compose/page';
+import { withPrivateAddress } from '../../content/compose/private-address';
+import type { EntryOf } from '../../content/schema/kind';
+import type { searchKind } from './kind';
+
+export const searchComposer: Composer<EntryOf<typeof searchKind>> = {
+  compose: (entry, library) => withPrivateAddress(composeToolPage(entry, library)),
+};
