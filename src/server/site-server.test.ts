@@ -2,12 +2,14 @@ import { EventEmitter, once } from 'node:events';
 import { request } from 'node:http';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout as delay } from 'node:timers/promises';
 import { largestBody, readBody } from '../lib/http/body';
 import { ask } from './testing/ask';
 import { folderWith } from './testing/folder';
 import { serveFolder } from './testing/serve-folder';
 
 const folder = folderWith({ 'index.html': 'home' });
+const webGlobals = [Request, Response];
 const portOf = (url: string): number => Number(new URL(url).port);
 
 /** A server whose enquiries wait for the test to release them. */
@@ -94,6 +96,43 @@ test.each([
   );
   client.write('GET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n');
   expect(await text(client)).toMatch(/too_large[^]*home$/);
+});
+
+const head = 'POST /api/contact HTTP/1.1\r\nHost: a\r\nContent-Type: application/json\r\n';
+
+test('a slow client may finish a body past the limit before it reads the answer', async () => {
+  const contact = async (post: Request) => new Response((await readBody(post, [])).problem);
+  const client = connect(portOf((await serveFolder(folder, { contact })).url), '127.0.0.1');
+  const chunk = `${tooMuch.length.toString(16)}\r\n${tooMuch}\r\n`;
+  client.write(`${head}Transfer-Encoding: chunked\r\n\r\n${chunk}`);
+  await delay(1_000);
+  client.write(`${chunk}0\r\n\r\nGET / HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n`);
+  expect(await text(client)).toMatch(/too_large[^]*home$/);
+});
+
+test('a whole post is handled although its sender hangs up at once', async () => {
+  const { server, events } = await serveSlowly();
+  connect(portOf(server.url), '127.0.0.1').end(`${head}Content-Length: 2\r\n\r\n{}`).resume();
+  await once(events, 'arrived');
+  events.emit('released');
+});
+
+test('a monitor that names no host is answered, and the globals stay as they were', async () => {
+  const client = connect(portOf((await serveFolder(folder)).url), '127.0.0.1');
+  client.write('GET /healthz/sending HTTP/1.0\r\n\r\n');
+  expect(await text(client)).toMatch(/^HTTP\/1.1 200 [^]*"ok"/);
+  expect([Request, Response]).toEqual(webGlobals);
+});
+
+test('a handler that throws gets a 500 that is not cached', async () => {
+  const logged = jest.spyOn(console, 'error').mockImplementation(() => {});
+  const { url } = await serveFolder(folder, { contact: () => Promise.reject(new Error('bug')) });
+  expect(await ask(url, '/api/contact', { method: 'POST' })).toMatchObject({
+    status: 500,
+    headers: { 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' },
+  });
+  expect(logged).toHaveBeenCalledTimes(1);
+  logged.mockRestore();
 });
 
 test('a taken port gets one line', async () => {

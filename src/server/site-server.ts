@@ -4,11 +4,12 @@ import { Server as NetServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Health } from '../email/queue/health';
 import { newsletterPath } from '../features/newsletter/fields';
+import { receiveBody } from '../lib/http/body';
 import type { Handler } from '../lib/http/handler';
 import { healthPath, healthResponse } from './health-response';
 import { setHeaders, type Hosting } from './hosting';
 import { listen } from './listen';
-import { receiveBody, toWebRequest, writeAnswer } from './node-request';
+import { nodeListener } from './node-listener';
 import { sendText } from './send-text';
 import { createFileServer } from './static/serve-files';
 import { parseTarget } from './static/target';
@@ -34,31 +35,29 @@ export interface SiteServer {
 
 const connectionGraceMs = 1_000;
 
+/** Calls the handler once the body is whole or past the limit, and never if its sender hangs up. */
+const afterBody =
+  (handle: Handler): Handler =>
+  async (request, client) => {
+    try {
+      // The excess is read and dropped, so that a client that is still sending gets its 413.
+      if (!(await receiveBody(request))) request.body?.pipeTo(new WritableStream()).catch(() => {});
+    } catch {
+      return new Response(null, { status: 400 });
+    }
+    return handle(request, client);
+  };
+
 export async function startSiteServer(options: SiteServerOptions): Promise<SiteServer> {
   const { hosting, headerTimeoutMs = 10_000 } = options;
   const serveFile = createFileServer(options.directory, hosting, options.cacheBytes);
-  const handlers = new Map([
-    ['/api/contact', options.contact],
-    [newsletterPath, options.newsletter],
+  const forms = new Map([
+    ['/api/contact', nodeListener(afterBody(options.contact))],
+    [newsletterPath, nodeListener(afterBody(options.newsletter))],
   ]);
-  const answering = new Set<Promise<void>>();
+  const sendHealth = nodeListener(() => options.health().then(healthResponse));
+  const posts = new Map<IncomingMessage, Promise<unknown>>();
   let isClosing = false;
-
-  async function relay(handle: Handler, query: string, response: ServerResponse): Promise<void> {
-    const { req: request } = response;
-    const client = { address: request.socket.remoteAddress };
-    const body = await receiveBody(request);
-    if (!body) return;
-    const answer = (async () => {
-      await writeAnswer(await handle(toWebRequest(request, query, body), client), response);
-    })().catch((error: unknown) => {
-      console.error(error);
-      sendText(response, 500);
-    });
-    answering.add(answer);
-    await answer;
-    answering.delete(answer);
-  }
 
   function route(request: IncomingMessage, response: ServerResponse): void {
     // A client that is keeping its connection busy then opens its next one elsewhere.
@@ -67,15 +66,17 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
     const target = parseTarget(request.url ?? '');
     setHeaders(response, hosting, target?.path ?? '/');
 
-    const handle = target && handlers.get(target.path);
-    if (handle) return void relay(handle, target.query, response);
+    const answer = target && forms.get(target.path)?.(request, response);
+    if (answer)
+      return void posts.set(
+        request,
+        answer.finally(() => posts.delete(request)),
+      );
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return sendText(response.setHeader('allow', 'GET, HEAD'), target ? 405 : 400);
     }
     if (target?.path === '/healthz') return sendText(response, 200);
-    if (target?.path === healthPath) {
-      return void relay(() => options.health().then(healthResponse), '', response);
-    }
+    if (target?.path === healthPath) return void sendHealth(request, response);
     void serveFile(response, target);
   }
 
@@ -97,7 +98,8 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
     // http's own close cuts idle connections at once, and with them any request just leaving a client.
     const closed = once(NetServer.prototype.close.call(server), 'close');
     await Promise.race([closed, delay(connectionGraceMs, undefined, { ref: false })]);
-    while (answering.size > 0) await Promise.all(answering);
+    // A post that is half sent is not waited for.
+    while ([...posts.keys()].some(({ complete }) => complete)) await Promise.race(posts.values());
     server.closeAllConnections();
     await closed;
   }

@@ -14,6 +14,8 @@ const formats = new Map<string, BodyFormat>([
   ['application/x-www-form-urlencoded', 'form'],
 ]);
 
+const received = new WeakMap<Request, Promise<Buffer | undefined>>();
+
 export function formatOf({ headers }: Request): BodyFormat | undefined {
   const [type = ''] = (headers.get('Content-Type') ?? '').split(';');
   return formats.get(type.trim().toLowerCase());
@@ -28,9 +30,10 @@ export async function readBody<Name extends string>(
   if (!format) return { problem: 'unsupported_type' };
 
   try {
-    const text = await readWithinLimit(request);
-    if (text === undefined) return { problem: 'too_large' };
+    const bytes = await receiveBody(request);
+    if (!bytes) return { problem: 'too_large' };
 
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     const fields: unknown =
       format === 'json' ? JSON.parse(text) : Object.fromEntries(new URLSearchParams(text));
     if (!isData(fields)) return { problem: 'malformed' };
@@ -44,19 +47,24 @@ export async function readBody<Name extends string>(
   }
 }
 
-async function readWithinLimit({ headers, body }: Request): Promise<string | undefined> {
+/** The bytes, or nothing if they pass the limit. A request is read once, however often this is called. */
+export function receiveBody(request: Request): Promise<Buffer | undefined> {
+  const body = received.get(request) ?? readWithinLimit(request);
+  received.set(request, body);
+  return body;
+}
+
+async function readWithinLimit({ headers, body }: Request): Promise<Buffer | undefined> {
   if (Number(headers.get('Content-Length')) > largestBody) return undefined;
-  if (!body) return '';
 
   // A chunked body declares no length, so the bytes are counted as they come.
-  const reader = body.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    size += next.value.byteLength;
-    // Left unread, not cancelled: that would close the connection before the 413 is sent.
+  // Cancelling the stream would close the connection before the 413 is sent.
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.byteLength;
     if (size > largestBody) return undefined;
-    chunks.push(next.value);
+    chunks.push(chunk);
   }
-  return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+  return Buffer.concat(chunks);
 }

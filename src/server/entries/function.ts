@@ -3,11 +3,10 @@ import { firstLookMs } from '../../email/queue/attempt';
 import { blobFiles } from '../../email/store/blobs';
 import { fileStore } from '../../email/store/file-store';
 import { noFiles } from '../../email/store/memory';
-import { Failure } from '../../lib/failure';
 import { chooseDelivery, describeDelivery } from '../delivery';
 import { healthPath, healthResponse } from '../health-response';
 import { headersFor, type HeaderRule } from '../hosting';
-import { toWebRequest, writeAnswer } from '../node-request';
+import { errorResponse, nodeListener } from '../node-listener';
 import { openStore } from '../open-store';
 import { rebuildIfDue, rebuildSchedule } from '../rebuild';
 import { createRelay, startServices, type Relay, type Services } from '../relay';
@@ -68,11 +67,6 @@ function relayFor(settings: Settings, services: Services, localPort?: number): R
 
 const done = (): Response => new Response(null, { status: 204 });
 
-function failure(error: unknown): Response {
-  console.error(error instanceof Failure ? error.message : error);
-  return new Response(null, { status: 500 });
-}
-
 const withSiteHeaders = ({ body, status, headers }: Response): Response =>
   new Response(body, { status, headers: { ...siteHeaders, ...Object.fromEntries(headers) } });
 
@@ -96,7 +90,7 @@ const forNetlify =
         await work(request, context, await servicesFor(settings, true), settings),
       );
     } catch (error) {
-      return withSiteHeaders(failure(error));
+      return withSiteHeaders(errorResponse(error));
     }
   };
 
@@ -114,16 +108,18 @@ const answering =
 
 const forGatsby =
   (endpoint: keyof Relay): GatsbyFunction =>
-  async (request, response) => {
-    async function answer(): Promise<Response> {
+  (incoming, outgoing) => {
+    const listener = nodeListener(async (request, client) => {
       const settings = readSettings(environment());
-      const { remoteAddress: address, localPort } = request.socket;
-      const relay = relayFor(settings, await servicesFor(settings, false), localPort);
-      const query = `?${new URLSearchParams(request.query)}`;
-      return relay[endpoint](toWebRequest(request, query, request.body), { address });
-    }
-    // Gatsby does not await this, so a rejection would end its process.
-    await writeAnswer(withSiteHeaders(await answer().catch(failure)), response);
+      const services = await servicesFor(settings, false);
+      const handle = relayFor(settings, services, incoming.socket.localPort)[endpoint];
+      const { url, method, headers } = request;
+      if (method !== 'POST') return handle(request, client);
+      // Gatsby has already read the stream into `body`.
+      const body = Buffer.isBuffer(incoming.body) ? new Uint8Array(incoming.body) : undefined;
+      return handle(new Request(url, { method, headers, body }), client);
+    });
+    return listener(incoming, outgoing.setHeaders(new Headers(siteHeaders)));
   };
 
 export const contactFunction: GatsbyFunction = forGatsby('contact');
@@ -138,7 +134,7 @@ export const netlifyFunctions: Record<string, NetlifyFunction> = {
     await sendWhatIsDue(services);
     return done();
   }),
-  rebuild: () => rebuildIfDue(NEXT_CHANGE, environment()).then(done, failure),
+  rebuild: () => rebuildIfDue(NEXT_CHANGE, environment()).then(done, errorResponse),
 };
 
 /** What calls each function that has no file in src/api. */
