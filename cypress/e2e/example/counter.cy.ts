@@ -20,14 +20,23 @@ describe('Plausible', { baseUrl }, () => {
 
   beforeEach(() => {
     reports = [];
-    // Nor does it count a test's browser, unless it is told to.
-    cy.on('window:before:load', (win) => Object.assign(win, { __plausible: true }));
+    cy.on('window:before:load', (win) => {
+      const { fetch } = win;
+      // Nor does it count a test's browser, unless it is told to.
+      Object.assign(win, { __plausible: true });
+      win.fetch = (address, options) => {
+        const body = typeof options?.body === 'string' ? options.body : '';
+        reports.push(body);
+        // This one is sent as a page is left, and would land in a later test.
+        const isParting = body.includes('"n":"engagement"');
+        return isParting ? Promise.resolve(new Response()) : fetch(address, options);
+      };
+    });
     cy.intercept('https://count.keep.example/**', (request) => {
       expect(`${request.method} ${request.url}`).to.equal(
         'POST https://count.keep.example/api/event',
       );
-      reports.push(request.body);
-      if (JSON.parse(request.body).n === 'pageview') request.alias = 'pageview';
+      request.alias = 'pageview';
       request.reply(202, 'ok', { 'access-control-allow-origin': '*' });
     });
   });
