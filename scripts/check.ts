@@ -1,3 +1,4 @@
 import { runCheck } from '../src/check/command';
+import { migrate } from '../src/migrations';
 
-void runCheck(process.argv.slice(2), console).then((code) => (process.exitCode = code));
+void runCheck(process.argv.slice(2), console, migrate).then((code) => (process.exitCode = code));

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fixContent } from '../src/check/fix';
 import { writeEntry } from '../src/engine/read/write';
+import { migrate } from '../src/migrations';
 import { buildCopy } from './build/build-copy';
 import { buildIfStale } from './build/build-site';
 import { command, launchTool, mustSucceed, projectRoot } from './lib/processes';
@@ -31,7 +31,7 @@ command(async () => {
     name: 'netlify',
     // Made from the content of the first release, to show that it still builds.
     edit(root) {
-      fixContent(unpackReleasedContent(root));
+      migrate(unpackReleasedContent(root));
       addPosts(root);
     },
     env: { NETLIFY: 'true', GATSBY_EMAIL_MODE: '' },

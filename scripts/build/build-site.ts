@@ -20,7 +20,7 @@ async function checkContentOf(root: string, env: Environment): Promise<void> {
   const directory = join(root, 'content');
   const content = await checkSite(directory, env);
   const { problems } = content;
-  const report = formatProblems(problems, relative(projectRoot, directory));
+  const report = formatProblems(problems, { directory: relative(projectRoot, directory) });
   if (hasErrors(problems)) throw new Failure(`${report}\n\nNothing was built.`);
   if (problems.length > 0) console.warn(report);
   const beforeLaunch = launchSummary(launchProblems(content));

@@ -10,7 +10,7 @@ import { digest, fingerprint, listFiles } from './fingerprint';
 export const stampFile = (root: string): string => join(root, 'dist', 'build-stamp');
 
 const sourceNames =
-  /^(content|plugins|src|static|gatsby-.+|package(-lock)?\.json|tsconfig\.json|\.env\.production|\.babelrc|\.browserslistrc)$/;
+  /^(content|defaults|plugins|src|static|gatsby-.+|package(-lock)?\.json|tsconfig\.json|\.env\.production|\.babelrc|\.browserslistrc)$/;
 
 /** The top-level files and folders that a build reads. */
 export const listSources = (root: string): string[] =>

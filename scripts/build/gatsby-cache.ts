@@ -10,7 +10,7 @@ import { fingerprint, listFiles } from './fingerprint';
 const onlyDraws = /^src\/(design\/(?!theme)|features\/\w+\/ui\/)/;
 
 const shapingData = (root: string): string[] =>
-  listFiles(root, ['src', 'plugins', 'package-lock.json', '.env.production']).filter(
+  listFiles(root, ['src', 'defaults', 'plugins', 'package-lock.json', '.env.production']).filter(
     (file) => !onlyDraws.test(file),
   );
 

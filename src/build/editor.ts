@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import type { GatsbyNode } from 'gatsby';
 import type { Destination, EditorSettings } from '../cms/settings';
+import { readDefaults } from '../engine/defaults/files';
+import { listFiles } from '../lib/list-files';
 import { decapFolder } from './decap-files';
 import { watchContent } from './develop';
 import { brandOf } from './editor-brand';
@@ -29,6 +31,17 @@ ${files.map(tagFor).join('\n')}
 </html>
 `;
 
+/** The editor has no disk to read defaults/ from. */
+const builtInDefaults: Plugin = {
+  name: 'built-in-defaults',
+  setup({ onLoad }) {
+    const files = listFiles('defaults').map((file) => [file, readDefaults(file)]);
+    const contents = `const files = ${JSON.stringify(Object.fromEntries(files))};
+      export const readDefaults = (file) => files[file];`;
+    onLoad({ filter: /engine.defaults.files\.ts$/ }, () => ({ contents }));
+  },
+};
+
 /** The script and the style sheet, by name. */
 async function bundleEditor(
   root: string,
@@ -40,6 +53,7 @@ async function bundleEditor(
     outdir: 'admin',
     bundle: true,
     minify: true,
+    plugins: [builtInDefaults],
     target: 'es2022',
     define: {
       'process.env.NODE_ENV': '"production"',

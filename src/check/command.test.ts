@@ -2,16 +2,21 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'iconv-lite';
 import { neededFiles } from '../engine/kinds';
-import { contentFolder, type Files } from '../engine/testing/content-folder';
+import { contentFolder, fileWith, type Files } from '../engine/testing/content-folder';
 import { service } from '../engine/testing/service';
+import { migrate } from '../migrations';
 import { runCheck } from './command';
 
 async function run(content: string, ...args: string[]) {
   const printed = { out: '', err: '' };
-  const code = await runCheck(['--content', content, ...args], {
-    log: (text) => (printed.out += `${text}\n`),
-    error: (text) => (printed.err += `${text}\n`),
-  });
+  const code = await runCheck(
+    ['--content', content, ...args],
+    {
+      log: (text) => (printed.out += `${text}\n`),
+      error: (text) => (printed.err += `${text}\n`),
+    },
+    migrate,
+  );
   return { code, ...printed };
 }
 
@@ -135,4 +140,25 @@ It’s £5
     await run(content, '--fix');
     expect(readFileSync(join(content, 'services/a.md'), 'utf8')).toBe(source);
   });
+});
+
+test('errors come first, and each kind of warning takes one line unless all are asked for', async () => {
+  const long = (name) => [
+    `services/${name}.md`,
+    fileWith('services/a.md', { title: name.repeat(70), description: name }),
+  ];
+  const content = contentFolder({
+    ...Object.fromEntries([...'abc'].map(long)),
+    'services/z.md': 'No fields.',
+  });
+  const linesOf = async (...args) =>
+    (await run(content, ...args)).err.replaceAll(content, '').trim().split('\n');
+  expect(await linesOf()).toEqual([
+    '/services/z.md:1',
+    expect.stringContaining('Start the file'),
+    '',
+    expect.stringMatching(/^\/services\/a.md:2 .* Warning: This is 70 .* \(2 more like this\)$/),
+    'To see every warning, run the check with --all',
+  ]);
+  expect((await linesOf('--all')).filter((line) => line.includes('Warning'))).toHaveLength(3);
 });

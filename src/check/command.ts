@@ -7,12 +7,13 @@ import {
 } from '../content/problem';
 import { counted } from '../content/wording';
 import { loadContent } from '../engine/read/load';
+import { Failure } from '../lib/failure';
 import { fixContent, fixFile } from './fix';
 import { checkSite, launchProblems } from './index';
 import { settingsFault } from './launch-settings';
 import { checkLooseFile, loadLooseFile } from './one-file';
 import { readOptions, usage, UsageError, type Options } from './options';
-import { addListFiles } from './stock-lists';
+import { changedRules, deadlinesIn, readReviewed, recordRules } from './reviewed-rules';
 
 export type Terminal = Pick<Console, 'log' | 'error'>;
 
@@ -24,21 +25,39 @@ function summary(problems: Problem[], files: number, launch: boolean): string {
   return `${checked}: ${found}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
 }
 
+/** Brings older content to today's format, and says what it did. */
+export type Migrate = (directory: string, encoding?: string) => string[];
+
+function mendFolder(
+  { content: directory, fix, encoding, 'accept-rules': accepts }: Options,
+  migrate: Migrate,
+): string[] {
+  const changes = fix ? [...migrate(directory, encoding), ...fixContent(directory, encoding)] : [];
+  const own = (fix || accepts) && deadlinesIn(loadContent(directory).readings)?.own;
+  if (!own) return changes;
+  return [...changes, ...recordRules(directory, own, accepts ? {} : readReviewed(directory))];
+}
+
 async function checkFolder(
-  { content: directory, fix, encoding, launch }: Options,
+  options: Options,
   terminal: Terminal,
+  migrate: Migrate,
 ): Promise<Problem[]> {
-  for (const change of fix ? fixContent(directory, encoding) : []) terminal.log(change);
-  for (const change of fix ? addListFiles(directory, loadContent(directory)) : [])
-    terminal.log(change);
+  const { content: directory, launch, all } = options;
+  for (const change of mendFolder(options, migrate)) terminal.log(change);
   const content = await checkSite(directory);
   const unusable = launch && settingsFault(process.env);
   const problems = inReadingOrder([
-    ...content.problems,
+    // Rules that have changed since their review are not fit to launch.
+    ...content.problems.map((problem): Problem =>
+      launch && problem.warning?.startsWith(changedRules)
+        ? { ...problem, severity: 'error', warning: undefined }
+        : problem,
+    ),
     ...(launch ? launchProblems(content) : []),
     ...(unusable ? [fileProblem('form.md', unusable)] : []),
   ]);
-  if (problems.length > 0) terminal.error(`${formatProblems(problems, directory)}\n`);
+  if (problems.length > 0) terminal.error(`${formatProblems(problems, { directory, all })}\n`);
   terminal.log(summary(problems, content.readings.length, launch));
   return problems;
 }
@@ -56,14 +75,19 @@ async function checkOneFile(
 
   const { reading, record, problems: found } = await checkLooseFile(file, content, kind);
   const problems = [...found, ...(launch ? launchProblems({ readings: [reading] }) : [])];
-  if (problems.length > 0) terminal.error(`${formatProblems(problems, '')}\n`);
+  if (problems.length > 0)
+    terminal.error(`${formatProblems(problems, { directory: '', all: true })}\n`);
   if (!json) terminal.log(summary(problems, 1, launch));
   else if (record) terminal.log(JSON.stringify(record, null, 2));
   return problems;
 }
 
 /** `npm run check`. Gives the exit code: 1 for a problem in the content, 2 for a mistyped command. */
-export async function runCheck(args: string[], terminal: Terminal): Promise<number> {
+export async function runCheck(
+  args: string[],
+  terminal: Terminal,
+  migrate: Migrate,
+): Promise<number> {
   try {
     const options = readOptions(args);
     if (options.help) {
@@ -73,12 +97,16 @@ export async function runCheck(args: string[], terminal: Terminal): Promise<numb
     const { file } = options;
     const problems = await (file
       ? checkOneFile(file, options, terminal)
-      : checkFolder(options, terminal));
+      : checkFolder(options, terminal, migrate));
     return hasErrors(problems) ? 1 : 0;
   } catch (error) {
     if (error instanceof UsageError) {
       terminal.error(`${error.message}\n\n${usage}`);
       return 2;
+    }
+    if (error instanceof Failure) {
+      terminal.error(error.message);
+      return 1;
     }
     // A read-only file or a locked folder is not a bug, so it gets no stack trace.
     if (typeof error !== 'object' || error === null || !('syscall' in error)) throw error;

@@ -10,7 +10,7 @@ async function fix(source: string | Uint8Array, ...args: string[]) {
   const content = contentFolder({ 'services/a.md': source });
   const lines: string[] = [];
   const print = (line: string) => lines.push(line);
-  await runCheck(['--content', content, '--fix', ...args], { log: print, error: print });
+  await runCheck(['--content', content, '--fix', ...args], { log: print, error: print }, () => []);
   const folder = join(content, 'services');
   const [now, ...kept] = readdirSync(folder).map((name) => readFileSync(join(folder, name)));
   return { now, kept, printed: lines.join('\n') };

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
 import type { Reading } from '../engine/read/entry';
+import { blueprintOf } from '../engine/read/expected';
 import { parseFile } from '../engine/read/parse-file';
 import { digest } from '../lib/digest';
 import { rewriteFile } from '../lib/replace-file';
@@ -19,7 +20,7 @@ export function convertFile(path: string, reading: Reading, named?: string): str
   // English in UTF-16 is valid UTF-8 too, but for its zeros.
   if (isUtf8(bytes) && !bytes.includes(0)) return undefined;
   const text = iconv.decode(bytes, encoding);
-  if (text.includes('\ufffd') || !parseFile(text, kind, Boolean(language)).data) {
+  if (text.includes('\ufffd') || !parseFile(text, blueprintOf(kind, Boolean(language))).data) {
     return `Left ${path} as it is: it cannot be read as ${encoding}`;
   }
   const original = `${path}.${digest(bytes).slice(0, 6)}.orig`;

@@ -9,5 +9,5 @@ export function unlinkedFileWarnings({ files, readings }: Content): Problem[] {
     'No page links to this, so it is public now. To hold it back, link to it from a draft or a page that is dated later.';
   return files
     .filter((address) => !isLinked(address))
-    .map((address) => fileProblem(address.slice(1), message, 'warning'));
+    .map((address) => fileProblem(address.slice(1), message, 'unlinked file'));
 }

@@ -26,7 +26,7 @@ function referenceFaults(reference: Reference, from: Reading, context: FileCheck
 function unusedBodyWarnings({ kind, body, bodyLine }: Reading): Fault[] {
   if (!body || !settingsKinds.some((settings) => settings === kind)) return [];
   const message = 'Text below the closing --- of this file is not shown anywhere.';
-  return [{ line: bodyLine, message, severity: 'warning' }];
+  return [{ line: bodyLine, message, warning: 'unused body' }];
 }
 
 function listFaults({ record }: Entry): FieldFault[] {

@@ -7,12 +7,12 @@ import { readEntry, type Reading } from '../engine/read/entry';
 import { loadContent, loadEntry } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
 import { keyIn, ownKey } from '../engine/translation/editions';
+import { writeTranslation } from '../engine/translation/write';
 import { hasErrors } from '../content/problem';
+import type { Entry } from '../content/schema/kind';
 import { rewriteFile } from '../lib/replace-file';
 import { convertFile } from './convert';
-import { fixTranslation } from './fix-translations';
 import { importLoosePost, importPosts } from './import';
-import { withStockLabels } from './labels';
 
 function readsAs(yaml: string, version: '1.1' | '1.2', record: unknown): boolean {
   const document = parseDocument(yaml, { version });
@@ -25,31 +25,31 @@ function readsAs(yaml: string, version: '1.1' | '1.2', record: unknown): boolean
     },
   });
   // YAML 1.1 takes a bare 2025-03-01 for that day's midnight, which is near enough.
-  const json = JSON.stringify(document.toJS({ maxAliasCount: -1 }));
+  const json = JSON.stringify(document.toJS({ maxAliasCount: -1 }) ?? {});
   return isDeepStrictEqual(JSON.parse(json.replaceAll('T00:00:00.000Z"', '"')), record);
 }
 
 /** Whether a tool with no forgiveness would find the same record. */
 function isClean(source: Uint8Array, record: unknown): boolean {
   const text = Buffer.from(source).toString();
-  const yaml = /^---\n(.*?\n)---\n/s.exec(text)?.[1];
-  if (!yaml || text.includes('\r') || !text.endsWith('\n')) return false;
+  const [fields, yaml = ''] = /^---\n(.*?\n)??---\n/s.exec(text) ?? [];
+  if (!fields || text.includes('\r') || !text.endsWith('\n')) return false;
   const isUtf8 = Buffer.from(text).equals(source);
   // Only a file that the reader accepts gets here, so its aliases are within the limits.
   return isUtf8 && readsAs(yaml, '1.2', record) && readsAs(yaml, '1.1', record);
 }
 
-/** The file's text with these fields, unless it would have an error or another meaning. */
-function textWith(data: unknown, reading: Reading): string | undefined {
-  const { file, kind, body, yaml } = reading;
+/** The file's text in clean YAML, unless it would have an error or another meaning. */
+function cleanText(reading: Reading): string | undefined {
+  const { file, kind, own: data, body, yaml } = reading;
   if (!yaml || reading.guessedEncoding) return undefined;
   // Comments keep their places unless that changes a meaning.
   return [yaml, commentsAtTop(yaml)]
     .map((comments) => writeEntry(data, body, comments))
     .find((text) => {
-      const again = readEntry(file, text, kind);
+      const again = readEntry(file, text, { as: kind });
       return (
-        !hasErrors(again.problems) && again.body === body && isDeepStrictEqual(again.data, data)
+        !hasErrors(again.problems) && again.body === body && isDeepStrictEqual(again.own, data)
       );
     });
 }
@@ -62,8 +62,8 @@ function mendFile(path: string, load: () => Reading, encoding?: string): string[
   const isForgiven =
     !reading.data?.sentences &&
     !hasErrors(reading.problems) &&
-    !isClean(readFileSync(path), reading.data);
-  const text = isForgiven && textWith(reading.data, reading);
+    !isClean(readFileSync(path), reading.own);
+  const text = isForgiven && cleanText(reading);
   if (text) rewriteFile(path, text);
   return [conversion ?? [], text ? `Rewrote ${path}` : []].flat();
 }
@@ -80,48 +80,37 @@ export function fixFile(
   return [...imported, ...mendFile(path, load, encoding)];
 }
 
-/** Gives an English file its labels, and brings its translations into step with it. */
-function fixWithTranslations(
-  directory: string,
-  original: Reading,
-  translations: Reading[],
+/** Gives a translation's file a place for each sentence of its English. */
+function fixTranslation(
+  path: string,
+  original: Entry,
+  { file, translation, yaml, guessedEncoding }: Reading,
 ): string[] {
-  const { file, kind = '', route, body, problems } = original;
-  const path = join(directory, file);
-  const { data, added } = withStockLabels(original);
-  const changes: string[] = [];
-  let after = original.entry;
-  if (added.length > 0) {
-    // Any other error may stand for words that the reader left out, such as a field given twice.
-    const isSafe =
-      problems.length <= added.length && problems.every(({ field }) => added.includes(field));
-    const text = isSafe && textWith(data, original);
-    // A translation in format 1 can be paired only with the English as it now stands.
-    const stuck = text ? translations.find(({ translation }) => !translation) : original;
-    if (stuck || !text)
-      return [`Added no labels to ${file}: first mend ${join(directory, stuck?.file ?? file)}`];
-    rewriteFile(path, text);
-    changes.push([`Updated ${path}`, ...added.map((name) => `  Added ${name}`)].join('\n'));
-    after = readEntry(file, text).entry;
+  if (!translation || guessedEncoding) return [];
+  const text = writeTranslation(original, translation, yaml);
+  if (text === readFileSync(path, 'utf8')) return [];
+
+  const { problems } = readEntry(file, text);
+  if (hasErrors(problems)) {
+    return [`Left ${path} as it is. With its English beside it: ${problems[0]?.message}`];
   }
-  if (!after) return changes;
-  const english = { before: { kind, file, route, body, record: original.data ?? {} }, after };
-  return [...changes, ...translations.flatMap((each) => fixTranslation(directory, english, each))];
+  rewriteFile(path, text);
+  return [`Updated ${path}`];
 }
 
 export function fixContent(directory: string, encoding?: string): string[] {
   const changes = importPosts(directory, encoding);
-  for (const { file } of loadContent(directory).readings) {
+  for (const { file, isAllDefaults } of loadContent(directory).readings) {
+    if (isAllDefaults) continue;
     const path = join(directory, file);
     changes.push(...mendFile(path, () => loadEntry(path, file), encoding));
   }
-  const { readings } = loadContent(directory);
-  const translated = readings.filter(({ language }) => language);
-  for (const original of readings.filter(({ data, language }) => data && !language)) {
-    const translations = translated.filter(
-      (each) => ownKey(each) === keyIn(each.language ?? '', original),
+  const { readings, entries } = loadContent(directory);
+  for (const reading of readings.filter(({ language }) => language)) {
+    const original = entries.find(
+      (entry) => keyIn(reading.language ?? '', entry) === ownKey(reading),
     );
-    changes.push(...fixWithTranslations(directory, original, translations));
+    if (original) changes.push(...fixTranslation(join(directory, reading.file), original, reading));
   }
   return changes;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { inReadingOrder } from '../content/problem';
+import { fileProblem, inReadingOrder, type Problem } from '../content/problem';
 import type { Reading } from '../engine/read/entry';
 import { loadContent, type Content } from '../engine/read/load';
 import type { Environment } from '../lib/environment';
@@ -11,7 +11,7 @@ import { checkFile } from './file';
 import { unlinkedFileWarnings } from './file-links';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
-import { suggestingFix } from './labels';
+import { changedRuleWarnings } from './reviewed-rules';
 import { routeProblems } from './routes';
 import { searchResultWarnings } from './search-results';
 import { translationProblems } from './translations';
@@ -30,10 +30,21 @@ export function checkContextOf(
   return checkContextFrom(readings, [...addresses, ...staticFiles]);
 }
 
+/** Older files repeat the defaults, and would hide each correction to them. */
+export function olderFormatProblem(readings: readonly Reading[]): Problem | undefined {
+  const site = readings.find(({ kind, language }) => kind === 'site' && !language);
+  if (!site?.data || site.data.format !== undefined) return undefined;
+  const message =
+    'This content is from an older release. To migrate it, run npm run check -- --fix';
+  return fileProblem(site.file, message);
+}
+
 /** Reads a content folder and finds every problem in its text. */
 export function checkContent(directory: string): Content {
   const content = loadContent(directory);
   const { readings, images, files } = content;
+  const older = olderFormatProblem(readings);
+  if (older) return { ...content, problems: [older] };
   const context = checkContextOf(directory, readings, [...images, ...files]);
   const problems = [
     ...content.problems,
@@ -41,10 +52,11 @@ export function checkContent(directory: string): Content {
     ...downloadProblems(directory, content),
     ...unlinkedFileWarnings(content),
     ...translationProblems(readings),
+    ...changedRuleWarnings(directory, readings),
     ...readings.flatMap((reading) => checkFile(reading, context)),
     ...searchResultWarnings(readings, context.values ?? new Map()),
   ];
-  return { ...content, problems: inReadingOrder(suggestingFix(problems, readings)) };
+  return { ...content, problems: inReadingOrder(problems) };
 }
 
 /** The whole check, which also looks inside the images. Only errors should stop a build. */

@@ -52,13 +52,21 @@ function reviewFaults({ translation }: Reading, offered: string[]): FieldFault[]
   return status === 'reviewed' ? [] : [{ path: ['translation'], message }];
 }
 
-const homePageProblems = (readings: readonly Reading[], offered: string[]): Problem[] =>
-  offered.flatMap((code) => {
-    const home = readings.find(({ route }) => route === '/');
-    if (!home || translationsIn(readings).has(keyIn(code, home))) return [];
-    const message = `${routeIn(code, '/')} is not on the site. Translate ${home.file}, or switch the language off.`;
-    return fileProblem(`${code}/${home.file}`, message);
-  });
+// A visitor must be able to arrive, write in and read what happens to their data.
+const essentialRoutes = ['/', '/contact', '/privacy'];
+
+function missingPageProblems(readings: readonly Reading[], offered: string[]): Problem[] {
+  const translations = translationsIn(readings);
+  const essential = readings.filter(({ route }) => essentialRoutes.includes(route));
+  return offered.flatMap((code) =>
+    essential
+      .filter((page) => !translations.has(keyIn(code, page)))
+      .map(({ file, route }) => {
+        const message = `${routeIn(code, route)} is not on the site. Translate ${file}, or switch the language off.`;
+        return fileProblem(`${code}/${file}`, message);
+      }),
+  );
+}
 
 /** What must be replaced or evidenced before going public. Warnings are notes that do not block. */
 export function launchProblems(
@@ -85,7 +93,7 @@ export function launchProblems(
       ...faults.map((fault) => problemAt(reading, fault)),
     ];
   });
-  return inReadingOrder([...problems, ...homePageProblems(readings, offered)]);
+  return inReadingOrder([...problems, ...missingPageProblems(readings, offered)]);
 }
 
 /** The one line that an ordinary build prints. Undefined once the site is ready. */

@@ -30,7 +30,7 @@ export const markdownWarnings = (references: Reference[]): Fault[] =>
       const [found] = matchesIn(reference, pattern);
       if (!found) continue;
       const message = `${quote(found.match)} is shown to visitors as typed. ${remedy}`;
-      return [{ line: found.line, path: reference.path, message, severity: 'warning' }];
+      return [{ line: found.line, path: reference.path, message, warning: 'markup' }];
     }
     return [];
   });

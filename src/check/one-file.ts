@@ -8,8 +8,7 @@ import type { Kind } from '../features/kinds';
 import { checkFile } from './file';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
-import { checkContextOf } from './index';
-import { suggestingFix } from './labels';
+import { checkContextOf, olderFormatProblem } from './index';
 import { UsageError } from './options';
 import { resolveMarkdown } from './resolve-markdown';
 import { searchResultWarnings } from './search-results';
@@ -39,7 +38,7 @@ export async function checkLooseFile(
   as?: Kind,
 ): Promise<CheckedFile> {
   const reading = loadLooseFile(path, directory, as);
-  const content = loadContent(directory);
+  const content = loadContent(directory, { englishOnly: true });
   const { readings, images, files } = content;
   // First, so that a settings file is checked in place of the folder's own.
   const context = checkContextOf(
@@ -49,20 +48,21 @@ export async function checkLooseFile(
   );
   const { values } = context;
   const message =
+    olderFormatProblem(readings)?.message ??
     'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
   const problems = inReadingOrder([
-    ...suggestingFix(reading.problems, [reading]),
+    ...reading.problems,
     ...(values || reading.kind === 'site' ? [] : [fileProblem(path, message)]),
     ...checkFile(reading, context),
     ...(await imageProblems(imageUses(directory, content, [reading]))),
     ...searchResultWarnings([reading], values ?? new Map()),
-    ...translationProblems(readings).filter(
-      ({ file }) => reading.language && file === reading.file,
+    ...(reading.language ? translationProblems([...readings, reading]) : []).filter(
+      ({ file }) => file === reading.file,
     ),
   ]).map((problem) => (problem.file === reading.file ? { ...problem, file: path } : problem));
   const { entry, translation } = reading;
   if (translation && !hasErrors(problems)) {
-    return { reading, problems, record: { ...translation.words, body: translation.body } };
+    return { reading, problems, record: { ...translation.words, body: '' } };
   }
   if (!entry || !values || hasErrors(problems)) return { reading, problems };
   const body = resolveMarkdown(entry.body, values);

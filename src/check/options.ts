@@ -11,7 +11,9 @@ With no FILE, checks the whole content folder.
 
   --content DIR    Use this content folder instead of content/
   --launch         Also list what must be replaced or evidenced before going public
-  --fix            First rewrite forgiven files in today's form, and add missing labels
+  --fix            First migrate older content, and rewrite forgiven files in today's form
+  --all            List every warning, not only the first of each kind
+  --accept-rules   Note that you have reviewed this release's changes to the deadline rules
   --encoding NAME  With --fix: how files that are not UTF-8 were saved, as in windows-1256
   --as KIND        Read FILE, wherever it lies, as a service, industry, page...
   --json           Print the record in FILE as JSON
@@ -25,6 +27,8 @@ export interface Options {
   fix: boolean;
   encoding?: string;
   launch: boolean;
+  all: boolean;
+  'accept-rules': boolean;
   help: boolean;
 }
 
@@ -39,6 +43,8 @@ const options = {
   json: flag,
   fix: flag,
   launch: flag,
+  all: flag,
+  'accept-rules': flag,
   help: { ...flag, short: 'h' },
 } as const;
 

@@ -16,7 +16,7 @@ const belongsToAnother = ({ route, kind }: Reading): boolean =>
       'route' in place && place.route === route && name !== kind && !isWaitingList({ kind: name }),
   );
 
-/** Until a list has a published entry, it needs no file and another page may have its address. */
+/** Until a list has a published entry, another page may have its address. */
 function listProblems(
   { file, kind, route }: (typeof neededFiles)[number],
   readings: readonly Reading[],
@@ -24,20 +24,11 @@ function listProblems(
 ): Problem[] {
   const listed: string[] = kindsListedOn(kind);
   const own = readings.filter(({ entry }) => entry && listed.includes(entry.kind));
-  if (own.length === 0) return [];
-  if (!owners.has(kind)) {
-    return [
-      fileProblem(
-        file,
-        `This file is missing, and ${own[0]?.file} needs it. To add it, run npm run check -- --fix`,
-      ),
-    ];
-  }
   const due = Math.min(...own.map(publicationAt(Date.now(), { readings }).dueOf));
   const other = owners.get(route);
   if (!other || due === Infinity) return [];
   const message = `The list in ${file} takes the address ${route} once it has a published entry. Move this page's words there, or rename this file.`;
-  return [fileProblem(other, message, due <= Date.now() ? 'error' : 'warning')];
+  return [fileProblem(other, message, due <= Date.now() ? undefined : 'address of a list')];
 }
 
 /** Files that are missing, or whose address is taken. */

@@ -24,13 +24,14 @@ export function searchResultWarnings(
       const other = firstUse.get(key);
       firstUse.set(key, other ?? file);
 
-      const messages = [
-        length > limit &&
+      const messages = {
+        length:
+          length > limit &&
           `This is ${length} characters long, and search results show about ${limit}.`,
-        other && `${other} has the same ${field}. Give each page its own.`,
-      ];
-      return messages.flatMap((message) =>
-        message ? [problemAt(reading, { path, message, severity: 'warning' })] : [],
+        repeat: other && `${other} has the same ${field}. Give each page its own.`,
+      };
+      return Object.entries(messages).flatMap(([kind, message]) =>
+        message ? [problemAt(reading, { path, message, warning: `${field} ${kind}` })] : [],
       );
     });
   });

@@ -25,11 +25,8 @@ test('a current translation has no problems', () => {
   expect([...said({}), ...said({}, drillFile)]).toEqual([]);
 });
 
-test('a missing one is a warning, but not for a draft or a language that is off', () => {
-  expect(said({ [translated]: null }, drillFile)).toEqual([
-    'warning [] This has no Arabic translation. To start one, use the editor, or add ar/services/drill.md with "translation: unreviewed".',
-  ]);
-  expect(said({ 'blog/a.md': fileWith('blog/a.md', { draft: true }) }, 'blog/a.md')).toEqual([]);
+test('a page in English only is no warning, and nor is a language that is off', () => {
+  expect(said({ [translated]: null }, drillFile)).toEqual([]);
   const off = siteWith({ languages: [{ ...arabic, offered: false }] });
   expect(checkContent(bilingualFolder({ 'site.md': off })).problems).toEqual([]);
 });
@@ -42,10 +39,9 @@ const edited = {
 };
 
 test('each sentence that is missing or out of date is a warning, with its remedy', () => {
-  const remedy = 'Mend the translation, and copy the new English to its "english" line.';
+  const remedy = 'Run npm run check -- --fix, mend the translation, and remove its "state" line.';
   expect(said(edited)).toEqual([
-    'warning [] To add each new sentence to this file, run npm run check -- --fix',
-    'warning [] Not translated: "New words."',
+    'warning [] Not translated: "New words." To add it to this file, run npm run check -- --fix',
     `warning [sentences, item 1, translation] Out of date: "Fire drill" ${remedy}`,
     `warning [sentences, item 2, translation] Out of date, so the English shows: "A drill for all clients." ${remedy}`,
   ]);
@@ -60,8 +56,7 @@ test('a firm that moves is asked to translate its city, and never its name or re
   });
   const files = pair('site.md', site({ headquarters: 'London' }), { headquarters: 'لندن' });
   expect(said({ ...files, 'site.md': moved }, 'ar/site.md')).toEqual([
-    'warning [] To add each new sentence to this file, run npm run check -- --fix',
-    'warning [] Not translated: "Manchester"',
+    'warning [] Not translated: "Manchester" To add it to this file, run npm run check -- --fix',
   ]);
 });
 
@@ -125,7 +120,7 @@ test('a translation of nothing, or in a language that is not listed, is pointed 
     expect.stringContaining('there is no services/drill.md'),
   ]);
   const stray = 'de/pages/about.md';
-  expect(said({ [stray]: writeEntry({ title: 'Über uns' }, '') }, stray)).toEqual([
+  expect(said({ [stray]: writeEntry({ translation: 'unreviewed' }, '') }, stray)).toEqual([
     expect.stringContaining('warning [] Nothing in de/ is used.'),
   ]);
 });
@@ -141,9 +136,9 @@ test.each([
 
 test('the launch check lists each file until it is reviewed', () => {
   const listed = (translation) =>
-    launchProblems(checkContent(bilingualFolder(pair(drillFile, english, { translation })))).filter(
-      ({ field }) => field === 'translation',
-    );
+    launchProblems(
+      checkContent(bilingualFolder({ [translated]: writeEntry({ translation }, '') })),
+    ).filter(({ field }) => field === 'translation');
   expect(listed('model-translated')).toMatchObject([
     { severity: 'error', file: translated, line: 2 },
   ]);

@@ -6,7 +6,8 @@ import { problemAt, type Reading } from '../engine/read/entry';
 import { keyIn, languagesIn, translationsIn } from '../engine/translation/editions';
 import { sentenceWarnings } from './sentences';
 
-const warning = (file: string, message: string): Problem => fileProblem(file, message, 'warning');
+const warning = (file: string, message: string): Problem =>
+  fileProblem(file, message, 'unused translation');
 
 function languageProblems(language: Language, readings: readonly Reading[]): Problem[] {
   const { code } = language;
@@ -21,20 +22,9 @@ function languageProblems(language: Language, readings: readonly Reading[]): Pro
       }
       const translated = unpaired.get(keyIn(code, reading));
       unpaired.delete(keyIn(code, reading));
-      if (!entry) return [];
-      if (translated) {
-        const faults = translated.translation
-          ? sentenceWarnings(entry, translated.translation)
-          : [];
-        return faults.map((fault) => problemAt(translated, fault));
-      }
-      if (entry.record.draft) return [];
-      return [
-        warning(
-          file,
-          `This has no ${name} translation. To start one, use the editor, or add ${code}/${file} with "translation: unreviewed".`,
-        ),
-      ];
+      if (!entry || !translated?.translation) return [];
+      const faults = sentenceWarnings(entry, translated.translation);
+      return faults.map((fault) => problemAt(translated, fault));
     });
   const orphans = [...unpaired.values()].map(({ file }) => {
     const missing = file.slice(code.length + 1);
@@ -43,7 +33,7 @@ function languageProblems(language: Language, readings: readonly Reading[]): Pro
   return [...problems, ...orphans];
 }
 
-/** The files and the sentences that are not translated, or are out of date. */
+/** The sentences that are not translated or are out of date. A page may be in English only. */
 export function translationProblems(readings: readonly Reading[]): Problem[] {
   const entries = readings.flatMap(({ entry }) => entry ?? []);
   const [site] = entriesOf(siteKind, entries);

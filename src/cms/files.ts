@@ -1,7 +1,6 @@
 import { describeField, type FieldSpec, type SpecOf } from '../content/schema/describe';
-import { neededFiles } from '../engine/kinds';
+import { neededFiles, specOf as specOfKind } from '../engine/kinds';
 import type { Reading } from '../engine/read/entry';
-import { blueprintOf } from '../engine/read/expected';
 import { identify } from '../engine/read/identify';
 import { translationSchema } from '../engine/translation/schema';
 import type { Kind } from '../features/kinds';
@@ -15,19 +14,19 @@ export function identityOf(file: string): { kind: Kind; route: string; language?
   return identity;
 }
 
+const translationSpec = describeField(translationSchema) as SpecOf<'group'>;
+
 export function specOf(file: string): SpecOf<'group'> {
   const { kind, language } = identityOf(file);
-  return blueprintOf(kind, Boolean(language)).spec as SpecOf<'group'>;
+  return language ? translationSpec : specOfKind(kind);
 }
 
 const body: FieldSpec = { kind: 'markdown', label: 'Body', required: false };
 
-const translationFields = (describeField(translationSchema) as SpecOf<'group'>).fields;
-
 /** What a file's form edits: its frontmatter, and on a page its body. */
 export function fieldSpecsOf(file: string): Record<string, FieldSpec> {
   const { route, language } = identityOf(file);
-  return language ? translationFields : { ...specOf(file).fields, ...(route && { body }) };
+  return { ...specOf(file).fields, ...(route && !language && { body }) };
 }
 
 export const inWords = (name: string): string =>

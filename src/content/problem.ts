@@ -8,19 +8,24 @@ export interface Problem {
   /** As a writer would say it: "sections, item 2, heading". Empty when no one field is at fault. */
   field: string;
   message: string;
+  /** The kind of warning. */
+  warning?: string;
 }
 
-/** A problem in a record, as told by a check that knows no lines. An error unless it says otherwise. */
+/** A problem in a record, as told by a check that knows no lines. */
 export interface FieldFault {
   path: FieldPath;
   message: string;
-  severity?: Problem['severity'];
+  /** Makes it a warning, and names its kind. A report gives each kind one line. */
+  warning?: string;
 }
 
 /** A problem, as told by a step that does not know which file it is reading. */
 export interface Fault extends Partial<FieldFault> {
   line: number;
   message: string;
+  /** A required field is absent, which a default may mend. */
+  isMissing?: true;
 }
 
 /** Thrown by a step of the reader that cannot go on. */
@@ -34,14 +39,15 @@ export class Unreadable extends Error {
 }
 
 export function toProblem(file: string, fault: Fault): Problem {
-  const { line, path = [], message, severity = 'error' } = fault;
+  const { line, path = [], message, warning } = fault;
   const field = path.map((step) => (typeof step === 'number' ? `item ${step + 1}` : step));
-  return { severity, file, line, field: field.join(', '), message };
+  const problem = { file, line, field: field.join(', '), message };
+  return warning ? { ...problem, severity: 'warning', warning } : { ...problem, severity: 'error' };
 }
 
 /** A problem with a file as a whole. */
-export const fileProblem = (file: string, message: string, severity?: Fault['severity']): Problem =>
-  toProblem(file, { line: 1, message, severity });
+export const fileProblem = (file: string, message: string, warning?: string): Problem =>
+  toProblem(file, { line: 1, message, warning });
 
 export const hasErrors = (problems: readonly Problem[]): boolean =>
   problems.some(({ severity }) => severity === 'error');
@@ -49,13 +55,36 @@ export const hasErrors = (problems: readonly Problem[]): boolean =>
 export const inReadingOrder = (problems: readonly Problem[]): Problem[] =>
   problems.toSorted((a, b) => a.file.localeCompare(b.file, 'en') || a.line - b.line);
 
-/** `directory` is the content folder as the writer would type it, so that paths can be clicked. */
-export function formatProblems(problems: readonly Problem[], directory = 'content'): string {
+interface ReportOptions {
+  /** The content folder as the writer would type it, so that paths can be clicked. */
+  directory?: string;
+  /** Lists every warning, where the usual report has the first of each kind. */
+  all?: boolean;
+}
+
+/** The errors, and then the warnings. */
+export function formatProblems(
+  problems: readonly Problem[],
+  { directory = 'content', all }: ReportOptions = {},
+): string {
   const folder = directory && directory.replace(/[\\/]?$/, '/');
-  return problems
-    .map(({ severity, file, line, field, message }) => {
-      const place = `${folder}${file}:${line}  ${field}`.trimEnd();
-      return `${place}\n  ${severity === 'warning' ? 'Warning: ' : ''}${message}`;
-    })
-    .join('\n\n');
+  const placeOf = ({ file, line, field }: Problem): string =>
+    `${folder}${file}:${line}  ${field}`.trimEnd();
+  const errors = problems
+    .filter(({ warning }) => !warning)
+    .map((each) => `${placeOf(each)}\n  ${each.message}`);
+
+  const kinds = new Map<unknown, Problem[]>();
+  for (const problem of problems.filter(({ warning }) => warning)) {
+    const kind = all ? problem : problem.warning;
+    if (!kinds.get(kind)?.push(problem)) kinds.set(kind, [problem]);
+  }
+  const warnings = [...kinds.values()].map(([first, ...others]) => {
+    const more = others.length > 0 ? ` (${others.length} more like this)` : '';
+    return first && `${placeOf(first)}  Warning: ${first.message}${more}`;
+  });
+  if ([...kinds.values()].some(({ length }) => length > 1)) {
+    warnings.push('To see every warning, run the check with --all');
+  }
+  return [...errors, warnings.join('\n')].filter(Boolean).join('\n\n');
 }

@@ -1,3 +1,4 @@
+import { describeField, type SpecOf } from '../content/schema/describe';
 import type { Entry, KindDefinition } from '../content/schema/kind';
 import type { PageRecord } from '../content/schema/pages';
 import { kinds, type Kind } from '../features/kinds';
@@ -10,6 +11,15 @@ export function kindNamed(name: string): (typeof definitions)[number] {
   const kind = definitions.find((each) => each.name === name);
   if (!kind) throw new Error(`There is no kind named "${name}".`);
   return kind;
+}
+
+const specs = new Map<string, SpecOf<'group'>>();
+
+/** A kind's schema as plain data. */
+export function specOf(kind: string): SpecOf<'group'> {
+  const spec = specs.get(kind) ?? (describeField(kindNamed(kind).schema) as SpecOf<'group'>);
+  specs.set(kind, spec);
+  return spec;
 }
 
 export const settingsKinds: readonly Kind[] = definitions

@@ -60,6 +60,7 @@ describe('a list', () => {
     const pages = { ...own, 'pages/about': { body: '[Us](/team)' }, 'people/b': { draft: true } };
     expect(problemsOf(pages)).toBe('');
     expect(problemsOf(own, { 'lists/team.md': null })).toBe('');
+    expect(siteOf({ 'people/b': {} }, { 'lists/team.md': null }).view('/team').title).toBe('Team');
     expect(siteOf(pages).entries.filter(({ route }) => route === '/team')).toMatchObject([
       { kind: 'page' },
     ]);
@@ -72,7 +73,6 @@ describe('a list', () => {
       {},
       /Warning: The list in/,
     ],
-    [{ 'people/b': {} }, { 'lists/team.md': null }, /people\/b\.md needs it.*--fix/],
     [{ 'pages/about': { body: '[Us](/team)' } }, {}, /"\/team" leads to no page/],
     [
       { 'pages/about': { body: '[Us](/team)' }, 'people/b': { draft: true } },

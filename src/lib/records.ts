@@ -16,3 +16,6 @@ export function mapStrings<Value>(
   }
   return map(value, '') as Value;
 }
+
+export const valueAt = (data: unknown, path: readonly (string | number)[]): unknown =>
+  path.reduce((value, step) => (value as Data | undefined)?.[step], data);

@@ -40,7 +40,7 @@ export function readCandidate(
     if (/^_index$/i.test(name.whole)) {
       return leftAlone(path, "It is Hugo's list of posts, not a post. Remove it.");
     }
-    const found = { path, bytes, text, notes, reading: readEntry(file, text, 'post') };
+    const found = { path, bytes, text, notes, reading: readEntry(file, text, { as: 'post' }) };
     if (found.reading.entry && !name.isBundle) return shown ? undefined : found;
     const source = readSource(text);
     return isForeign(source, name) ? { ...found, outline: outlinePost(source, name) } : undefined;

@@ -239,7 +239,7 @@ describe('files', () => {
     const terminal = { log: jest.fn(), error: jest.fn() };
     expect(await runCheck(['--content', content], terminal)).toBe(1);
     expect(terminal.error).toHaveBeenCalledWith(expect.stringContaining('npm run check -- --fix'));
-    expect(await runCheck(['--content', content, '--fix'], terminal)).toBe(0);
+    expect(await runCheck(['--content', content, '--fix'], terminal, () => [])).toBe(0);
   });
 });
 

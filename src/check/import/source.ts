@@ -86,7 +86,7 @@ function readYaml(text: string): Source {
     frontmatter = fromYaml(parseYaml(repairYaml(yamlLines, blueprintOf('post'), 2)));
   }
   // Plain YAML would cut "Rated #1 in London" short.
-  const { data } = parseFile(text, 'post');
+  const { data } = parseFile(text, blueprintOf('post'));
   for (const name of ['title', 'description']) {
     const [plain, forgiven] = [frontmatter.fields[name], data?.[name]];
     if (typeof plain === 'string' && String(forgiven).startsWith(`${plain} #`)) {

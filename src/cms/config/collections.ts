@@ -13,7 +13,7 @@ import { inSidebarOrder } from './sidebar';
 function labelOf(file: string): string {
   const { route, language } = identityOf(file);
   const name = file.replace(/^.*\/|\.md$/g, '');
-  const { label } = specOf(file);
+  const { label } = specOf(language ? originalOf(file) : file);
   if (!route || !/\D/.test(name)) return label;
   // A language has one list, for the files of every folder.
   return language && !fixedFiles.includes(originalOf(file))

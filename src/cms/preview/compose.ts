@@ -35,12 +35,12 @@ export interface Preview {
 function entriesWith(unsaved: Reading, saved: Reading[]): [Entry, ...Entry[]] {
   const others = otherThan(unsaved, saved);
   const originals = others.filter(({ language }) => !language).map(drawable);
-  const { file, language, data = {}, body } = unsaved;
+  const { file, language, data = {} } = unsaved;
   if (!language) return [drawable(unsaved), ...originals];
 
   const original = originals.find((each) => keyIn(language, each) === ownKey(unsaved));
   if (!original) throw new Error(`There is no English for ${file}.`);
-  const entry = merge(original, { file, language, words: data, body }, valuesIn(originals));
+  const entry = merge(original, { file, language, words: data }, valuesIn(originals));
   const edition = editionIn(language, others).filter(
     (each) => keyIn(language, each) !== keyIn(language, entry),
   );
@@ -53,7 +53,7 @@ export function composePreview(
   saved: Reading[],
   images?: Images,
 ): Preview {
-  const entries = entriesWith(readEntry(file, format.toFile(data)), saved);
+  const entries = entriesWith(readEntry(file, format.toFile(data), { isWhole: true }), saved);
   const [edited] = entries;
   const code = edited.language ?? english.code;
   const routesByLanguage = routesByLanguageIn(entries);

@@ -1,4 +1,4 @@
-import { readEntry, type Reading } from '../../engine/read/entry';
+import { defaultLists, readEntry, type Reading } from '../../engine/read/entry';
 import { identify } from '../../engine/read/identify';
 import { originalOf, plainName } from '../files';
 import type { Changes, Repository, StoredFile } from './repository';
@@ -29,10 +29,11 @@ export interface ContentStore {
 }
 
 function siteOf(pages: Page[], images: string[]): Site {
+  const readings = pages.map(({ reading }) => reading);
   return {
     pages,
     images,
-    readings: pages.map(({ reading }) => reading),
+    readings: [...readings, ...defaultLists(readings)],
     find(file) {
       const wanted = plainName(file);
       return pages.find(({ name }) => name === wanted);

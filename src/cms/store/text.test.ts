@@ -12,7 +12,7 @@ test.each([...fixedFiles, ...[...folders.keys()].map(unsavedFile)])(
   'any %s means the same after the editor',
   (file) => {
     const property = fc.property(valueOf(specOf(file)), markdown, (record, body) => {
-      const source = writeEntry(record, body);
+      const source = textToStore(file, writeEntry(record, body));
       const edited = format.toFile(format.fromFile(textToEdit(file, source)));
       expect(readEntry(file, textToStore(file, edited, source)).entry).toEqual({
         ...identityOf(file),

@@ -1,12 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { checkContent } from '../../check';
 import { writeEntry } from '../../engine/read/write';
-import {
-  bilingualFolder,
-  drill,
-  drillFile,
-  drillInArabic,
-  mirroredPair,
-} from '../../engine/testing/bilingual';
+import { bilingualFolder, drill, drillFile } from '../../engine/testing/bilingual';
 import { editorOn } from '../testing/editor';
 
 jest.setTimeout(30_000);
@@ -45,11 +41,22 @@ test('an older sentence stays older until its writer clears it', async () => {
   expect(problemsIn(folder)).toEqual([]);
 });
 
-test('a translation in format 1 opens as sentences, and is saved as them', async () => {
-  const folder = bilingualFolder(mirroredPair(drillFile, writeEntry(drill, ''), drillInArabic));
+test('a form shows the defaults, and its file gets only what the writer changes', async () => {
+  const folder = bilingualFolder({ 'lists/team.md': null });
   const editor = await editorOn(folder);
-  const form = await editor.open(file);
-  expect(form.sentences[0]).toEqual({ place: 'title', english: 'Drill', translation: 'تمرين' });
-  await editor.save(file, form);
-  expect(problemsIn(folder)).toEqual([]);
+  const stored = (name) => readFileSync(join(folder, name), 'utf8');
+  const english = await editor.open('lists/team.md');
+  await editor.save('lists/team.md', { ...english, tool: { ...english.tool, role: 'Post' } });
+  expect(stored('lists/team.md')).toBe('---\ntool:\n  role: Post\n---\n');
+
+  const [title, ...rest] = (await editor.open('ar/lists/team.md')).sentences;
+  expect(title.translation).toMatch(/^\p{sc=Arabic}/u);
+  await editor.save('ar/lists/team.md', {
+    sentences: [{ ...title, translation: 'أهلنا' }, ...rest],
+  });
+  expect(stored('ar/lists/team.md').match(/(?<=place: ).*/g)).toEqual([
+    'title',
+    'keywords.all',
+    'tool.role',
+  ]);
 });

@@ -1,11 +1,11 @@
 import type { Entry } from '../../content/schema/kind';
 import type { Data } from '../../lib/records';
-import { identityOf, originalOf } from '../files';
+import { fixedFiles, identityOf, originalOf, plainName } from '../files';
 import { format } from '../format';
 import { combine, type Combined } from './combine';
 import type { Site } from './content';
 import type { Draft } from './repository';
-import { textToEdit, textToTranslate } from './text';
+import { textToEdit } from './text';
 
 export interface Version {
   /** The file's bytes, a character each. Empty where there is no such file. */
@@ -23,7 +23,9 @@ export interface Versions {
 export const noFile: Version = { stored: '', form: '' };
 
 export const englishBehind = (file: string, site: Site): Entry | undefined =>
-  identityOf(file).language ? site.find(originalOf(file))?.reading.entry : undefined;
+  identityOf(file).language
+    ? site.readings.find((each) => plainName(each.file) === originalOf(file))?.entry
+    : undefined;
 
 /** Throws for a file that no form can show. */
 export function formText(
@@ -32,8 +34,9 @@ export function formText(
   site: Site,
 ): string {
   const original = englishBehind(file, site);
-  if (source !== undefined) return textToEdit(file, source, original);
-  return original ? textToTranslate(original) : '';
+  return source !== undefined || original || fixedFiles.includes(file)
+    ? textToEdit(file, source, original)
+    : '';
 }
 
 export function versionOf(file: string, bytes: Uint8Array | undefined, site: Site): Version {

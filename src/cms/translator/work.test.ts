@@ -11,7 +11,8 @@ const page = (title) => ({
 const translated = [
   { place: 'title', english: 'A review in 5 days', translation: 'مراجعة في 5 أيام' },
 ];
-const titleOf = (title, pairs) => inStep(compare(page(title), pairs))[0];
+const titleOf = (title, pairs) =>
+  inStep(compare(page(title), { language: 'ar', words: { sentences: pairs } }))[0];
 
 it.each([
   ['A review in 5 days', 'done', false],

@@ -50,6 +50,11 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   anchors?: string[];
   /** Set where readers act on the exact words, so that an older translation must not show. */
   exact?: true;
+  /**
+   * The lists whose items a file adds to the defaults, where any other list replaces them. Each has
+   * the field that names an item, up to its first comma. A plain text is its own name.
+   */
+  mergedLists?: Record<string, string>;
   /** Fields that stay in English. */
   untranslated?: string[];
   /** Lists whose English items are also values, so that a translation needs one for each. */

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import {
   action,
   choice,
+  count,
   day,
   file,
   flag,
@@ -22,6 +23,8 @@ const figure = group('Figure', {
   evidence: text('Evidence', 'Where the proof is kept. Never published.').optional(),
   reviewBy: day('Review by', 'When the evidence must be checked again.').optional(),
 });
+
+export const contentFormat = 3;
 
 const language = group('Language', {
   code: literal('Code', 'Two letters, such as ar. They name its folder and start its addresses.'),
@@ -139,6 +142,7 @@ export const site = group('Company', {
     group('Profile', { label: line('Network'), link: link('Address') }),
   ).optional(),
   figures: list('Headline figures', figure),
+  format: count('Content format', contentFormat, contentFormat, 'An upgrade sets this.'),
 });
 
 export const siteKind = defineKind({

@@ -102,7 +102,12 @@ function coerceGroup(written: Written, specs: Record<string, FieldSpec>, place: 
     if (!specs[name]?.required || data.has(name) || misspelt.has(name)) continue;
     const empty = seen.get(name);
     const message = empty ? `"${name}" is empty. Fill it in.` : `"${name}" is missing. Add it.`;
-    place.findings.faults.push({ ...inside(place, name), line: (empty ?? written).line, message });
+    place.findings.faults.push({
+      path: [...place.path, name],
+      line: (empty ?? written).line,
+      message,
+      isMissing: true,
+    });
   }
   return Object.fromEntries(data);
 }

@@ -8,12 +8,15 @@ import {
 } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import type { Kind } from '../../features/kinds';
-import { kindNamed } from '../kinds';
+import { valueAt, type Data } from '../../lib/records';
+import { isWaitingList, kindNamed, neededFiles } from '../kinds';
 import type { Translation } from '../translation/schema';
 import { guessWarning } from './decode';
+import { blueprintOf } from './expected';
 import { identify } from './identify';
 import { limits } from '../../content/limits';
 import { markdownLimitFault } from './markdown-limits';
+import { overDefaults } from './over-defaults';
 import { parseFile, withoutFields, type ParsedFile } from './parse-file';
 
 /** One file, read. It has an `entry`, or in a language's folder a `translation`, only when it has no errors. */
@@ -23,6 +26,10 @@ export interface Reading extends Omit<ParsedFile, 'faults'> {
   kind?: Kind;
   route: string;
   language?: string;
+  /** The file's own fields. In `data` they lie over the defaults. */
+  own?: Data;
+  /** There is no such file. */
+  isAllDefaults?: boolean;
   entry?: Entry;
   translation?: Translation;
   problems: Problem[];
@@ -46,17 +53,33 @@ function markdownFaults({ body, bodyLine, copy }: Omit<ParsedFile, 'faults'>): F
   });
 }
 
-/** `file` is the path within the content folder. It gives the kind, unless `as` does. */
-export function readEntry(file: string, source: Uint8Array | string, as?: Kind): Reading {
+interface ReadOptions {
+  /** In place of the kind that the file's name gives. */
+  as?: Kind;
+  /** Set for a record that already holds its defaults, as the editor's form does. */
+  isWhole?: boolean;
+}
+
+/** `file` is the path within the content folder. */
+export function readEntry(
+  file: string,
+  source: Uint8Array | string,
+  { as, isWhole }: ReadOptions = {},
+): Reading {
   const identity = identify(file);
   const kind = as ?? (identity.role === 'entry' ? identity.kind : undefined);
   if (!kind) return unreadFile(file, 'message' in identity ? identity.message : 'This is no page.');
   const { route = '', language } = identity.role === 'entry' ? identity : {};
 
-  const { faults, ...parsed } = parseFile(source, kind, Boolean(language));
+  const written = parseFile(source, blueprintOf(kind, Boolean(language)));
+  const { faults: found, ...parsed } = language || isWhole ? written : overDefaults(written, kind);
+  const faults = found.filter(({ warning }) => !warning);
   const { data, body, lineOf, copy, guessedEncoding: guess } = parsed;
-  const warnings = guess ? [fileProblem(file, guessWarning(guess), 'warning')] : [];
-  const reading = { ...parsed, file, kind, route, language, problems: warnings };
+  const warnings = [
+    ...(guess ? [fileProblem(file, guessWarning(guess), 'encoding')] : []),
+    ...found.filter(({ warning }) => warning).map((fault) => toProblem(file, fault)),
+  ];
+  const reading = { ...parsed, own: written.data, file, kind, route, language, problems: warnings };
   const withErrors = (errors: Fault[]): Reading => {
     const problems = errors.slice(0, limits.problemsPerFile).map((fault) => toProblem(file, fault));
     return { ...reading, problems: [...warnings, ...problems] };
@@ -69,15 +92,28 @@ export function readEntry(file: string, source: Uint8Array | string, as?: Kind):
     return { ...withErrors([...faults, ...beyondLimits]), ...safe };
   }
   if (!data || faults.length > 0) return withErrors(faults);
-  if (language) return { ...reading, translation: { file, language, words: data, body } };
+  if (language) return { ...reading, translation: { file, language, words: data } };
 
   // Coercion words the usual mistakes. The schema has the last word, with any rule of its own.
   const { data: record, error } = kindNamed(kind).schema.safeParse(data);
   if (!error) return { ...reading, entry: { kind, file, route, record, body } };
   return withErrors(
-    error.issues.map(({ path: steps, message }) => {
+    error.issues.map(({ path: steps, message, code }) => {
       const path = steps.filter((step) => typeof step !== 'symbol');
-      return { path, line: lineOf(path), message };
+      const isLeftOut = valueAt(data, path) === undefined;
+      const needed = 'The page needs this. Remove its name from "defaults".';
+      return {
+        path,
+        line: lineOf(path),
+        message: isLeftOut && code !== 'custom' ? needed : message,
+      };
     }),
   );
 }
+
+/** A list such as /team needs no file of its own: the defaults are all of it. */
+export const defaultLists = (readings: readonly Reading[]): Reading[] =>
+  neededFiles
+    .filter((list) => isWaitingList(list))
+    .filter((list) => !readings.some(({ kind, language }) => kind === list.kind && !language))
+    .map(({ file }) => ({ ...readEntry(file, '---\n---'), isAllDefaults: true }));

@@ -1,7 +1,9 @@
 import { describeField, type FieldSpec, type SpecOf } from '../../content/schema/describe';
 import { looseName } from '../../content/wording';
-import { kindNamed } from '../kinds';
-import { translationSpec } from '../translation/format-1/spec';
+import { hasDefaults } from '../defaults';
+import { defaultsField } from '../defaults/overrides';
+import { specOf } from '../kinds';
+import { translationSchema } from '../translation/schema';
 
 /** What may stand at one place in a file, before any section's type is known. */
 export interface Expected {
@@ -49,16 +51,24 @@ function expect(specs: FieldSpec[], names: Set<string>): Expected {
   return { shape: 'group', fields };
 }
 
+export function blueprintFor(spec: FieldSpec): Blueprint {
+  const names = new Set<string>();
+  return { spec, names, expected: expect([spec], names) };
+}
+
+function fileSpecOf(kind: string): FieldSpec {
+  const spec = specOf(kind);
+  if (!hasDefaults(kind)) return spec;
+  return { ...spec, fields: { ...spec.fields, defaults: describeField(defaultsField) } };
+}
+
 const blueprints = new Map<string, Blueprint>();
 
 export function blueprintOf(kind: string, isTranslation = false): Blueprint {
-  const key = `${kind} ${isTranslation}`;
-  let blueprint = blueprints.get(key);
-  if (!blueprint) {
-    const spec = isTranslation ? translationSpec(kind) : describeField(kindNamed(kind).schema);
-    const names = new Set<string>();
-    blueprint = { spec, names, expected: expect([spec], names) };
-    blueprints.set(key, blueprint);
-  }
+  const key = isTranslation ? '' : kind;
+  const blueprint =
+    blueprints.get(key) ??
+    blueprintFor(isTranslation ? describeField(translationSchema) : fileSpecOf(kind));
+  blueprints.set(key, blueprint);
   return blueprint;
 }

@@ -5,7 +5,7 @@ import { fileProblem, type Problem } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import type { Kind } from '../../features/kinds';
 import { listFiles } from '../../lib/list-files';
-import { readEntry, unreadFile, type Reading } from './entry';
+import { defaultLists, readEntry, unreadFile, type Reading } from './entry';
 import { identify, isMarkdown } from './identify';
 
 export interface Content {
@@ -31,11 +31,11 @@ export function loadEntry(path: string, file: string, kind?: Kind): Reading {
     const message = `This file cannot be opened (${code}). Check its name and permissions.`;
     return unreadFile(file, message);
   }
-  return readEntry(file, source, kind);
+  return readEntry(file, source, { as: kind });
 }
 
 /** Reads each file on its own. `checkContent` adds what only several files together can show. */
-export function loadContent(directory: string): Content {
+export function loadContent(directory: string, { englishOnly = false } = {}): Content {
   const readings: Reading[] = [];
   const images: string[] = [];
   const files: string[] = [];
@@ -43,15 +43,19 @@ export function loadContent(directory: string): Content {
 
   for (const file of listFiles(directory, (path) => identify(path).role === 'ignored')) {
     const identity = identify(file);
-    if (identity.role === 'entry') readings.push(loadEntry(join(directory, file), file));
+    if (identity.role === 'entry' && !(englishOnly && identity.language)) {
+      readings.push(loadEntry(join(directory, file), file));
+    }
     if (identity.role === 'image') images.push(identity.route);
     if (identity.role === 'file') files.push(identity.route);
     if (identity.role === 'unknown') {
       // Markdown was surely meant to be published. Anything else may be a writer's own material.
-      const severity = isMarkdown(file) ? 'error' : 'warning';
-      strays.push(fileProblem(file, identity.message, severity));
+      strays.push(
+        fileProblem(file, identity.message, isMarkdown(file) ? undefined : 'unused file'),
+      );
     }
   }
+  readings.push(...defaultLists(readings));
   return {
     readings,
     images,

@@ -1,8 +1,7 @@
 import type { Document } from 'yaml';
-import type { Kind } from '../../features/kinds';
 import { coerce, type Copy, type Findings } from './coerce';
 import { decode, type Decoded } from './decode';
-import { blueprintOf, type Blueprint } from './expected';
+import type { Blueprint } from './expected';
 import { splitFrontmatter, type Parts } from './frontmatter';
 import { parseYaml } from './parse-yaml';
 import { Unreadable, type Fault, type FieldPath } from '../../content/problem';
@@ -66,14 +65,10 @@ function readParts(parts: Parts, blueprint: Blueprint): ParsedFile {
 }
 
 /** The lenient step, which the editor uses. */
-export function parseFile(
-  source: Uint8Array | string,
-  kind: Kind,
-  isTranslation = false,
-): ParsedFile {
+export function parseFile(source: Uint8Array | string, blueprint: Blueprint): ParsedFile {
   try {
     const { text, ...guess } = decode(source);
-    return { ...readParts(splitFrontmatter(text), blueprintOf(kind, isTranslation)), ...guess };
+    return { ...readParts(splitFrontmatter(text), blueprint), ...guess };
   } catch (error) {
     return unreadable(error);
   }

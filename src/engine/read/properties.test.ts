@@ -13,7 +13,10 @@ test.each(definitions.map(({ name }) => name))('any %s is read back as it was wr
   const records = valueOf(describeField(kindNamed(kind).schema));
   const roundTrip = fc.property(records, markdown, (record, body) => {
     const text = writeEntry(record, body);
-    const { entry, problems } = readEntry('a.md', new TextEncoder().encode(text), kind);
+    const { entry, problems } = readEntry('a.md', new TextEncoder().encode(text), {
+      as: kind,
+      isWhole: true,
+    });
     expect(problems).toEqual([]);
     expect([entry?.record, entry?.body]).toEqual([record, body]);
 

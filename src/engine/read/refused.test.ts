@@ -1,4 +1,5 @@
 import { problemsIn, service } from '../testing/service';
+import { blueprintOf } from './expected';
 import { parseFile } from './parse-file';
 import { tooDeep, tooLarge } from '../../content/limits';
 import { formatProblems } from '../../content/problem';
@@ -122,7 +123,7 @@ content/industries/health.md:5  sections, item 1, heading
 test('a draft keeps wrong values and unknown fields, so that the editor loses nothing', () => {
   const { data, body } = parseFile(
     '---\nTitle: Rated #1\norder: soon\nmood: 1.10\n---\nA',
-    'service',
+    blueprintOf('service'),
   );
   expect([data, body]).toEqual([{ title: 'Rated #1', order: 'soon', mood: '1.10' }, 'A']);
 });

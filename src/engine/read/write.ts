@@ -29,5 +29,5 @@ export function writeEntry(record: unknown, body: string, replaced?: Document): 
     .toString({ lineWidth: 0, blockQuote: 'literal', doubleQuotedAsJSON: true })
     .replace(unusual, escaped);
   const text = tidyMarkdown(body);
-  return `---\n${yaml}---\n${text && `\n${text}\n`}`;
+  return `---\n${yaml.replace(/^\{\}\n$|(?<=\n)\n\{\}\n$/, '')}---\n${text && `\n${text}\n`}`;
 }

@@ -25,7 +25,7 @@ export function inAnotherLanguage(
   const translate = (english: string) =>
     keeps() ? english.replace(/(?<=^| )[A-Za-z]+(?= |$)/, word) : undefined;
   const translations = originals
-    .filter(keeps)
+    .filter(({ isAllDefaults }) => !isAllDefaults && keeps())
     .map(({ file }) => [
       `${language.code}/${file}`,
       translated(file, readFileSync(join(directory, file), 'utf8'), translate),

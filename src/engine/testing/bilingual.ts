@@ -1,37 +1,27 @@
+import { valueAt } from '../../lib/records';
 import { readEntry } from '../read/entry';
 import { writeEntry } from '../read/write';
-import { pairsOf } from '../translation/format-1/pairs';
-import { versionOf } from '../translation/format-1/version';
-import { wordsOf } from '../translation/format-1/words';
+import { compare } from '../translation/compare';
+import type { Pair } from '../translation/schema';
+import { sentencesIn } from '../translation/sentences';
 import { writeTranslation } from '../translation/write';
 import { contentFolder, fileWith, siteWith, type Files } from './content-folder';
 
 export const arabic = { code: 'ar', name: 'العربية', locale: 'ar-SA', direction: 'rtl' };
 
-/** An English file and a current translation in format 1, which is in English but for `words`. */
-export function mirroredPair(
-  file: string,
-  english: string,
-  words: object = {},
-  body?: string,
-): Files {
+/** An English file and a current translation, which is in English but for `words` and `body`. */
+export function pair(file: string, english: string, words: object = {}, body?: string): Files {
   const entry = readEntry(file, english).entry!;
-  const record = {
-    translation: 'reviewed',
-    translatedFrom: versionOf(entry),
-    ...wordsOf(entry),
-    ...words,
-  };
-  return { [file]: english, [`ar/${file}`]: writeEntry(record, body ?? entry.body) };
-}
-
-/** The same, in today's format. */
-export function pair(file: string, english: string, words?: object, body?: string): Files {
-  const name = `ar/${file}`;
-  const entry = readEntry(file, english).entry!;
-  const mirrored = readEntry(name, mirroredPair(file, english, words, body)[name]!).translation!;
-  const text = writeTranslation(entry, mirrored.words.translation, pairsOf(entry, mirrored));
-  return { [file]: english, [name]: text };
+  const { rows } = compare(entry, inArabic());
+  const sentences = rows.map((row) => {
+    const { text, place, link } = row;
+    const given = text.path.length > 0 ? valueAt(words, text.path) : body;
+    const parts = given ? sentencesIn({ ...text, english: [given].flat().join('\n') }) : [];
+    const part = parts[rows.filter((each) => each.text === text).indexOf(row)];
+    const usual = row.state === 'missing' ? row.english : row.translation;
+    return { place, link, english: row.english, translation: part?.english ?? usual };
+  });
+  return { [file]: english, [`ar/${file}`]: writeTranslation(entry, inArabic(sentences)) };
 }
 
 export const drill = {
@@ -69,3 +59,8 @@ export const bilingualFolder = (changes: Files = {}): string =>
     ...pair(drillFile, writeEntry(drill, ''), drillInArabic),
     ...changes,
   });
+
+export const inArabic = (sentences: Pair[] = []) => ({
+  language: 'ar',
+  words: { translation: 'reviewed' as const, sentences },
+});

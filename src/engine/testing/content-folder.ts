@@ -22,7 +22,14 @@ export function fileWith(file: string, fields: object = {}, body = ''): string {
     Object.assign(tool.rules[0]!, { when: ['Key'], service: 'Key' });
     Object.assign(tool.services[0]!, { formOption: 'option' });
   }
-  return writeEntry({ ...fields, ...least, ...head, ...fields }, body);
+  // A test brings its own rules and synonyms.
+  const without = { deadlines: ['tool.regimes'], search: ['synonyms', 'urgent'] }[
+    identity.kind as string
+  ];
+  return writeEntry(
+    { ...fields, ...least, ...head, ...(without && { defaults: { without } }), ...fields },
+    body,
+  );
 }
 
 const company = {

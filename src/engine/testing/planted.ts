@@ -35,11 +35,16 @@ export function translated(
   translate: (english: string) => string | undefined,
 ): string {
   const entry = readEntry(file, source).entry!;
-  const pairs = compare(entry, []).rows.map(({ place, link, english }) => ({
-    ...{ place, link, english },
-    translation: translate(english),
-  }));
-  return writeTranslation(entry, 'reviewed', pairs);
+  const pairs = compare(entry, { language: '', words: {} }).rows.map(
+    ({ place, link, english }) => ({
+      ...{ place, link, english },
+      translation: translate(english),
+    }),
+  );
+  return writeTranslation(entry, {
+    language: '',
+    words: { translation: 'reviewed', sentences: pairs },
+  });
 }
 
 const picture = (word: string): string =>

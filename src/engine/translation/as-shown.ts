@@ -20,11 +20,13 @@ export function asShown(reading: Reading, original: Entry): Reading {
   const shown = known.get(rows) ?? {
     ...reading,
     body: '',
-    copy: rows.filter(isShown).map(({ pair, text, translation: words = '' }) => {
-      const path = pathOf(pair, translation);
-      const kind = text.kind === 'markdown' ? 'markdown' : 'text';
-      return { kind, path, line: lineOf(path), text: words };
-    }),
+    copy: rows
+      .filter((row) => isShown(row) && !row.isDefault)
+      .map(({ pair, text, translation: words = '' }) => {
+        const path = pathOf(pair, translation);
+        const kind = text.kind === 'markdown' ? 'markdown' : 'text';
+        return { kind, path, line: lineOf(path), text: words };
+      }),
   };
   known.set(rows, shown);
   return shown;

@@ -1,10 +1,11 @@
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import { sharedValuePattern } from '../../content/values';
+import { defaultTranslationsOf, fieldOf } from '../defaults';
 import { kindNamed } from '../kinds';
 import { align } from './align';
 import { factsIn, isRewording, tidied } from './likeness';
-import type { Pair, TranslationRecord } from './schema';
+import type { Pair, Translation, TranslationRecord } from './schema';
 import { asOneSentence, hasParts, sentencesIn, type Sentence } from './sentences';
 import { textsOf } from './texts';
 
@@ -14,6 +15,8 @@ export interface Row extends Sentence, Pick<Pair, 'translation' | 'was' | 'link'
   state: 'current' | 'outdated' | 'withheld' | 'missing' | 'optional';
   /** What the file has for it. */
   pair?: Pair;
+  /** Its translation is the one in defaults/, so the file need not hold it. */
+  isDefault?: boolean;
 }
 
 export interface Comparison {
@@ -53,7 +56,12 @@ function mayBeAnother(
 }
 
 /** Finds each sentence's translation: by its own words, or else as a rewording of what stood there. */
-export function compare(original: Entry, pairs: Pair[]): Comparison {
+export function compare(
+  original: Entry,
+  { language, words }: Omit<Translation, 'file'>,
+): Comparison {
+  const pairs = words.sentences ?? [];
+  const defaults = defaultTranslationsOf(original.kind, language);
   const sentences = sentencesOf(original, pairs);
   const remembered = pairs.filter(({ english }) => english);
   const former = align(sentences, remembered);
@@ -75,18 +83,40 @@ export function compare(original: Entry, pairs: Pair[]): Comparison {
       .toSorted((a, b) => +!a.state - +!b.state)
       .map((pair) => [tidied(pair.english), pair] as const),
   ]);
+  const sameEnglish = new Map<string, Pair[]>();
+  for (const pair of memory) {
+    if (!sameEnglish.get(tidied(pair.english))?.push(pair))
+      sameEnglish.set(tidied(pair.english), [pair]);
+  }
+  const ownFor = ({ english }: Sentence): Pair[] => sameEnglish.get(tidied(english)) ?? [];
   const exact = sentences.map((sentence) => {
     const old = former.get(sentence);
     if (sentence.text.need === 'own') return old?.translation ? old : undefined;
-    return old?.translation && isFor(old, sentence.english)
-      ? old
-      : byEnglish.get(tidied(sentence.english));
+    if (old?.translation && isFor(old, sentence.english)) return old;
+    const inPlace = ownFor(sentence).findLast(
+      ({ place, state }) => place === sentence.place && !state,
+    );
+    return inPlace ?? byEnglish.get(tidied(sentence.english));
   });
   const claimed = new Set(exact);
   const stale = kindNamed(original.kind).exact ? 'withheld' : 'outdated';
 
   const rows = sentences.map((sentence, index): Row => {
-    const [same, old] = [exact[index], former.get(sentence)];
+    const same = exact[index];
+    const supplied = Object.entries(defaults[fieldOf(sentence.place)] ?? {}).map(
+      ([english, translation]): Pair => ({ english, translation }),
+    );
+    const { translation: usual } =
+      supplied.find(({ english }) => english === sentence.english) ?? {};
+    if (
+      usual &&
+      [same ?? [], ownFor(sentence)].flat().every(({ translation }) => translation === usual)
+    ) {
+      return { ...sentence, pair: same, translation: usual, state: 'current', isDefault: true };
+    }
+    // A label that the firm has reworded keeps its default translation, as out of date.
+    const isLabel = sentence.place === fieldOf(sentence.place);
+    const old = former.get(sentence) ?? (isLabel ? supplied[0] : undefined);
     const isReworded =
       old?.translation && !claimed.has(old) && !mayBeAnother(sentence, old, original);
     const pair = same ?? (isReworded ? old : undefined);

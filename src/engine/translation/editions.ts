@@ -2,6 +2,7 @@ import { english, otherLanguages, routeIn, type Language } from '../../content/l
 import { entriesOf, type Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import { sharedValues, type SharedValues } from '../../content/values';
+import { hasDefaults } from '../defaults';
 import { hasItsList, isWaitingList } from '../kinds';
 import type { Reading } from '../read/entry';
 import { merge } from './merge';
@@ -46,14 +47,9 @@ export function editionIn(code: string, readings: readonly Reading[]): Entry[] {
   const entries = readings.flatMap(({ entry }): Entry[] => {
     if (!entry) return [];
     const { translation } = translations.get(keyIn(code, entry)) ?? {};
-    if (!translation && entry.route) return [];
-    return [
-      merge(
-        entry,
-        translation ?? { file: entry.file, language: code, words: {}, body: '' },
-        values,
-      ),
-    ];
+    const isAllDefaults = isWaitingList(entry) && hasDefaults(entry.kind, code);
+    if (!translation && entry.route && !isAllDefaults) return [];
+    return [merge(entry, translation ?? { file: entry.file, language: code, words: {} }, values)];
   });
   return entries.filter((entry) => hasItsList(entry, entries));
 }

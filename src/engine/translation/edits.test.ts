@@ -3,6 +3,7 @@ import { englishNote } from '../../content/markdown/notes';
 import { inEnglish } from '../../content/language/isolate';
 import { readEntry } from '../read/entry';
 import { writeEntry } from '../read/write';
+import { inArabic } from '../testing/bilingual';
 import { compare, inStep } from './compare';
 import { merge } from './merge';
 import { writeTranslation } from './write';
@@ -17,8 +18,12 @@ const translated = (entry, translate) =>
   translationOf(
     writeTranslation(
       entry,
-      'reviewed',
-      inStep(compare(entry, [])).map((pair) => ({ ...pair, translation: translate(pair.english) })),
+      inArabic(
+        inStep(compare(entry, inArabic())).map((pair) => ({
+          ...pair,
+          translation: translate(pair.english),
+        })),
+      ),
     ),
   );
 
@@ -143,14 +148,14 @@ test.each([
   const entry = entryOf(...after);
   const summary = (pairs) =>
     Object.fromEntries(
-      compare(entry, pairs).rows.map(({ english, state, translation = '' }) => [
+      compare(entry, inArabic(pairs)).rows.map(({ english, state, translation = '' }) => [
         english,
         `${state} ${translation}`.trim(),
       ]),
     );
   expect(summary(sentences)).toMatchObject(expected);
   // Bringing the file into step changes nothing, and drops nothing.
-  const stored = translationOf(writeTranslation(entry, 'reviewed', sentences)).words.sentences;
+  const stored = translationOf(writeTranslation(entry, inArabic(sentences))).words.sentences;
   expect(summary(stored)).toEqual(summary(sentences));
   expect(stored.map(({ translation }) => translation)).toEqual(
     expect.arrayContaining(sentences.map(({ translation }) => translation)),
@@ -160,7 +165,7 @@ test.each([
 test('a change that is undone leaves the translation current', () => {
   const [before, after] = [entryOf(lead('In 2 hours')), entryOf(lead('In 4 hours'))];
   const { sentences } = translated(before, () => 'ع').words;
-  const { rows } = compare(before, inStep(compare(after, sentences)));
+  const { rows } = compare(before, inArabic(inStep(compare(after, inArabic(sentences)))));
   expect(new Set(rows.map(({ state }) => state))).toEqual(new Set(['current']));
 });
 
@@ -254,10 +259,7 @@ describe('under random edits to the English', () => {
                   english: `${chosen.english} ${edit + 2}`,
                   hasNewNumber: true,
                 }),
-              () =>
-                (translation = translationOf(
-                  writeTranslation(english(), 'reviewed', translation.words.sentences),
-                )),
+              () => (translation = translationOf(writeTranslation(english(), translation))),
             ][below(8)]();
           }
 

@@ -5,7 +5,6 @@ import type { Entry } from '../../content/schema/kind';
 import { fillValues, type SharedValues } from '../../content/values';
 import type { Data } from '../../lib/records';
 import { compare, isShown, type Comparison, type Row } from './compare';
-import { pairsOf } from './format-1/pairs';
 import type { Translation } from './schema';
 import { fitted, withWords } from './sentences';
 import type { Text } from './texts';
@@ -16,7 +15,7 @@ const known = new WeakMap<Translation, { original: Entry; comparison: Comparison
 export function comparisonOf(original: Entry, translation: Translation): Comparison {
   const last = known.get(translation);
   if (last?.original === original) return last.comparison;
-  const comparison = compare(original, pairsOf(original, translation));
+  const comparison = compare(original, translation);
   known.set(translation, { original, comparison });
   return comparison;
 }

@@ -319,10 +319,7 @@ test.each([
     readings.find(({ file }) => file === wanted),
   );
   // As an earlier --fix may have marked it.
-  const marked = writeTranslation(entry, 'reviewed', translation.words.sentences).replace(
-    'withheld',
-    'outdated',
-  );
+  const marked = writeTranslation(entry, translation).replace('withheld', 'outdated');
   for (const arabic of [before[`ar/${name}`], marked]) {
     const page = entriesWith({ [name]: reworded, [`ar/${name}`]: arabic }).find(
       (each) => each.language && each.route === route,

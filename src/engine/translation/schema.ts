@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import { choice, group, list, literal, markdown } from '../../content/schema/fields';
-import type { Data } from '../../lib/records';
 
 /** A sentence's translation, beside the English that it was made from. */
 const pair = group('Sentence', {
@@ -29,7 +28,5 @@ export type TranslationRecord = z.infer<typeof translationSchema>;
 export interface Translation {
   file: string;
   language: string;
-  /** In format 1, these and the body mirror the English file. */
-  words: TranslationRecord & Data;
-  body: string;
+  words: TranslationRecord;
 }

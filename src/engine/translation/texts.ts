@@ -3,8 +3,7 @@ import type { FieldSpec, SpecOf } from '../../content/schema/describe';
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import type { Data } from '../../lib/records';
-import { kindNamed } from '../kinds';
-import { blueprintOf } from '../read/expected';
+import { kindNamed, specOf } from '../kinds';
 
 /** A field of an English file that holds words, or its body. */
 export interface Text {
@@ -74,7 +73,7 @@ function inSite(text: Text, { record }: Entry): Text[] {
 
 export function textsOf(entry: Entry): Text[] {
   const { optionLists = [], untranslated = [] } = kindNamed(entry.kind);
-  const fields = textsIn(entry.record, blueprintOf(entry.kind).spec, [], optionLists).filter(
+  const fields = textsIn(entry.record, specOf(entry.kind), [], optionLists).filter(
     ({ path }) => !untranslated.includes(String(path[0])),
   );
   if (entry.kind === siteKind.name) return fields.flatMap((text) => inSite(text, entry));

@@ -4,27 +4,25 @@ import { siteKind } from '../../content/schema/site';
 import { commentsAtTop } from '../read/comments';
 import { writeEntry } from '../read/write';
 import { compare, inStep } from './compare';
-import type { Pair, TranslationRecord } from './schema';
+import type { Translation } from './schema';
 
-type Status = TranslationRecord['translation'];
+type Words = Omit<Translation, 'file'>;
+
+const statusOf = ({ words }: Words): string => words.translation ?? 'unreviewed';
 
 /** What the editor opens: a place for each sentence of today's English. */
-export const translationForm = (
-  original: Entry,
-  status: Status = 'unreviewed',
-  pairs: Pair[] = [],
-): string => writeEntry({ translation: status, sentences: inStep(compare(original, pairs)) }, '');
+export const translationForm = (original: Entry, words: Words): string =>
+  writeEntry({ translation: statusOf(words), sentences: inStep(compare(original, words)) }, '');
 
-/** What is stored: the same, but the firm's name and figures stand only in site.md until translated. */
-export function writeTranslation(
-  original: Entry,
-  status: Status = 'unreviewed',
-  pairs: Pair[] = [],
-  replaced?: Document,
-): string {
-  const sentences = inStep(compare(original, pairs)).filter(
-    ({ state }) => original.kind !== siteKind.name || state !== 'optional',
+/** What is stored: the same, without the default translations or the untranslated facts of site.md. */
+export function writeTranslation(original: Entry, words: Words, replaced?: Document): string {
+  const { rows, unused } = compare(original, words);
+  const own = rows.filter(
+    ({ state, isDefault }) =>
+      !isDefault && (original.kind !== siteKind.name || state !== 'optional'),
   );
+  const sentences = inStep({ rows: own, unused });
+  const record = { translation: statusOf(words), ...(sentences.length > 0 && { sentences }) };
   // Sentences come and go, so a comment is safe only at the top.
-  return writeEntry({ translation: status, sentences }, '', replaced && commentsAtTop(replaced));
+  return writeEntry(record, '', replaced && commentsAtTop(replaced));
 }

@@ -12,7 +12,7 @@ function vectorFaults({ cvss, severity }: Advisory['record']): FieldFault[] {
   }
   if (!severity || severity === severityOf(score)) return [];
   const message = `The vector scores ${score.toFixed(1)}, which is ${severityOf(score)}. Say in the text why you differ.`;
-  return [{ path: ['severity'], message, severity: 'warning' }];
+  return [{ path: ['severity'], message, warning: 'severity' }];
 }
 
 export function checkAdvisory({ record }: Advisory): FieldFault[] {

@@ -53,6 +53,6 @@ export function checkPost(post: Post, context: CheckContext): FieldFault[] {
   );
   const message = 'Screen readers will skip this image. Say what it shows in "alt".';
   const lacksAlt = post.record.image && !post.record.alt;
-  const alt = lacksAlt ? [{ path: ['image'], message, severity: 'warning' as const }] : [];
+  const alt = lacksAlt ? [{ path: ['image'], message, warning: 'alt text' }] : [];
   return [...tags, ...services, ...alt];
 }

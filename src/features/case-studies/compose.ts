@@ -87,7 +87,7 @@ function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckCont
   if (record.draft || !awaitsConsent(record)) return strays;
   const message =
     'This page is not published. Once the client approves it in writing, set "consent: true".';
-  return [...strays, { path: ['consent'], message, severity: 'warning' }];
+  return [...strays, { path: ['consent'], message, warning: 'consent' }];
 }
 
 const caseStudy: Composer<CaseStudy> = {

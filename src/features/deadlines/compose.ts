@@ -54,11 +54,11 @@ export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>> = {
     return { ...page, head, featureData: withStatedRules(page.featureData, library.language) };
   },
   checkForLaunch: ({ record }) =>
-    record.tool.regimes.flatMap(({ name, basis }, index) =>
+    record.tool.regimes.flatMap(({ name, id, basis }, index) =>
       basis
         ? {
             path: ['tool', 'regimes', index, 'basis'],
-            message: `Have counsel review the rules of ${name}, and then remove this note: ${basis}`,
+            message: `Have counsel review the rules of ${name}, and then remove its "basis". For a default rule, list tool.regimes.${id}.basis under "defaults", "without". ${basis}`,
           }
         : [],
     ),

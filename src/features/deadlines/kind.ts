@@ -5,6 +5,7 @@ export const deadlinesKind = defineKind({
   name: 'deadlines',
   schema: deadlines,
   exact: true,
+  mergedLists: { regimes: 'id', rules: 'id' },
   place: {
     file: 'pages/breach-deadlines',
     route: '/breach-deadlines',

@@ -4,6 +4,7 @@ import { search } from './schema';
 export const searchKind = defineKind({
   name: 'search',
   schema: search,
+  mergedLists: { synonyms: 'words', urgent: 'words' },
   place: {
     file: 'pages/search',
     route: '/search',

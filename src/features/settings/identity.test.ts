@@ -124,9 +124,10 @@ describe('a file', () => {
   });
 });
 
-test('the launch check finds the stand-in’s logo, a past year, a missing consent and a missing Arabic home page', () => {
+test('the launch check finds the stand-in’s logo, a past year, a missing consent and the pages that Arabic lacks', () => {
   const site = withSite({ copyrightYear: '2019-2024', languages: [arabic] });
-  const files = { ...site, ...pair('pages/home.md', fileWith('pages/home.md')) };
+  const needed = ['pages/home.md', 'pages/contact.md', 'legal/privacy.md'];
+  const files = Object.assign({}, site, ...needed.map((file) => pair(file, fileWith(file))));
   const messagesOf = (changes: object) =>
     formatProblems(
       launchProblems(
@@ -134,12 +135,14 @@ test('the launch check finds the stand-in’s logo, a past year, a missing conse
         '2025-01-01',
       ),
     );
-  const found = messagesOf({ 'ar/pages/home.md': null });
+  const found = messagesOf(Object.fromEntries(needed.map((file) => [`ar/${file}`, null])));
   for (const words of [
     'The logo is the stand-in’s',
     'is in the past',
     'consent: true',
     '/ar is not on the site',
+    '/ar/contact is not on the site',
+    '/ar/privacy is not on the site',
   ]) {
     expect(found).toContain(words);
   }

@@ -25,7 +25,7 @@ function disclosureFaults(site: SiteRecord): FieldFault[] {
     }));
   if (site.vatNumber) return faults;
   const message = 'If the company has a VAT number, it must show it. Add "vatNumber".';
-  return [...faults, { path: ['vatNumber'], message, severity: 'warning' }];
+  return [...faults, { path: ['vatNumber'], message, warning: 'VAT number' }];
 }
 
 function evidenceFaults({ figures }: SiteRecord, today: string): FieldFault[] {
@@ -37,7 +37,7 @@ function evidenceFaults({ figures }: SiteRecord, today: string): FieldFault[] {
     }
     if (!reviewBy) {
       const message = `The evidence for ${quote(value)} has no review date. Add "reviewBy".`;
-      return [{ path, message, severity: 'warning' }];
+      return [{ path, message, warning: 'date of review' }];
     }
     const message = `The evidence for ${quote(value)} was due for review on ${reviewBy}. Check it, and set a new date.`;
     return reviewBy < today ? [{ path: [...path, 'reviewBy'], message }] : [];
@@ -50,7 +50,9 @@ function conflictFaults({ figures }: SiteRecord): FieldFault[] {
     const rival = figures.find((each) => each.name === rivalName);
     if (!figure || !rival || figure.value === rival.value) return [];
     const message = `${name} (${figure.value}) and ${rivalName} (${rival.value}) seem to disagree on ${subject}. Make sure that both are true.`;
-    return [{ path: ['figures', figures.indexOf(figure), 'value'], message, severity: 'warning' }];
+    return [
+      { path: ['figures', figures.indexOf(figure), 'value'], message, warning: 'figures at odds' },
+    ];
   });
 }
 
@@ -89,7 +91,7 @@ const duties = [
 const privacyFaults = (site: SiteRecord): FieldFault[] =>
   duties
     .filter(([field]) => site[field])
-    .map(([field, message]) => ({ path: [field], message, severity: 'warning' }));
+    .map(([field, message]) => ({ path: [field], message, warning: field }));
 
 export function checkSiteForLaunch(
   { record: site }: Entry<SiteRecord>,

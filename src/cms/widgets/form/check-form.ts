@@ -56,7 +56,7 @@ export function checkForm(
   data: Data,
   { readings, files }: SavedSite,
 ): { mistakes: Mistake[]; context: FileCheckContext } {
-  const reading = readEntry(file, format.toFile(data));
+  const reading = readEntry(file, format.toFile(data), { isWhole: true });
   const others = otherThan(reading, readings);
   const context = checkContextFrom([reading, ...others], files);
   const problems = withRefused([...reading.problems, ...checkFile(reading, context)], data);

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import type { Entry } from '../content/schema/kind';
-import { readEntry } from '../engine/read/entry';
-import { ageOf } from '../engine/translation/format-1/version';
+import type { Entry } from '../../content/schema/kind';
+import { blueprintOf } from '../../engine/read/expected';
+import { parseFile } from '../../engine/read/parse-file';
+import { ageOf } from './version';
 
 const mostCommits = 200;
 
@@ -12,12 +13,10 @@ export function englishAt(version: unknown, original: Entry, directory: string):
     spawnSync('git', args, { cwd: directory }).stdout;
   const commits = git('log', `-${mostCommits}`, '--format=%H', '--', original.file)?.toString();
   for (const commit of commits?.match(/\w+/g) ?? []) {
-    // Older English may lack a label that is required now, so its fields are taken as they are.
-    const { data, body, problems } = readEntry(
-      original.file,
-      git('show', `${commit}:./${original.file}`) ?? '',
-    );
-    if (!data || problems.some(({ message }) => !message.includes('is missing'))) continue;
+    const source = git('show', `${commit}:./${original.file}`) ?? '';
+    const { data, body, faults } = parseFile(source, blueprintOf(original.kind));
+    // Older English may lack a label that is required now.
+    if (!data || faults.some(({ isMissing }) => !isMissing)) continue;
     const then = { ...original, record: data, body };
     if (ageOf(version, then) === 'current') return then;
   }

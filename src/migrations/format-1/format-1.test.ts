@@ -1,19 +1,38 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { checkContent } from '.';
-import { inEnglish } from '../content/language/isolate';
-import { markdownToHtmlTree } from '../content/markdown/parse';
-import { writeEntry } from '../engine/read/write';
+import { checkContent } from '../../check';
+import { inEnglish } from '../../content/language/isolate';
+import { markdownToHtmlTree } from '../../content/markdown/parse';
+import { readEntry } from '../../engine/read/entry';
+import { writeEntry } from '../../engine/read/write';
 import {
+  arabic,
   bilingualFolder,
   drill,
   drillFile,
   drillInArabic,
-  mirroredPair,
-} from '../engine/testing/bilingual';
-import { editionIn } from '../engine/translation/editions';
-import { fixContent } from './fix';
+} from '../../engine/testing/bilingual';
+import { siteWith, type Files } from '../../engine/testing/content-folder';
+import { editionIn } from '../../engine/translation/editions';
+import { migrate } from '..';
+import { versionOf } from './version';
+import { wordsOf } from './words';
+
+/** An English file and a current translation in format 1, which is in English but for `words`. */
+function mirroredPair(file: string, english: string, words: object = {}, body?: string): Files {
+  const entry = readEntry(file, english).entry!;
+  const record = {
+    translation: 'reviewed',
+    translatedFrom: versionOf(entry),
+    ...wordsOf(entry),
+    ...words,
+  };
+  return { [file]: english, [`ar/${file}`]: writeEntry(record, body ?? entry.body) };
+}
+
+const olderFolder = (files) =>
+  bilingualFolder({ ...files, 'site.md': siteWith({ languages: [arabic], format: undefined }) });
 
 const translated = `ar/${drillFile}`;
 const [links, stats] = drill.sections;
@@ -29,20 +48,15 @@ function seenIn(folder) {
   return { record, body, said };
 }
 
-/** What visitors get must be the same before and after. */
 function converted(folder) {
-  const before = seenIn(folder);
-  expect(before.said[0]).toMatch(/^warning This is in the older format/);
-  expect(fixContent(folder)).toContain(`Converted ${join(folder, translated)}`);
-  expect(fixContent(folder)).toEqual([]);
-  const after = seenIn(folder);
-  expect(after).toEqual({ ...before, said: before.said.slice(1) });
-  return after;
+  expect(migrate(folder)).toContain(`Migrated ${join(folder, translated)}`);
+  expect(migrate(folder)).toEqual([]);
+  return seenIn(folder);
 }
 
 test('a current translation in format 1 is converted whole, with its comments', () => {
   const commented = format1[translated].replace('title:', '# Agreed by Huda\ntitle:');
-  const folder = bilingualFolder({ ...format1, [translated]: commented });
+  const folder = olderFolder({ ...format1, [translated]: commented });
   expect(converted(folder)).toMatchObject({ record: drillInArabic, said: [] });
   expect(textOf(folder)).toContain('# Agreed by Huda');
 });
@@ -50,9 +64,7 @@ test('a current translation in format 1 is converted whole, with its comments', 
 test('a body or a list with other parts than its English is kept as one', () => {
   const english = writeEntry({ ...drill, features: ['One', 'Two'] }, 'First.\n\nSecond.');
   const words = { ...drillInArabic, features: ['واحد'] };
-  const folder = bilingualFolder(
-    mirroredPair(drillFile, english, words, '- أولا\n\n`ثانيا`\n\nثالثا'),
-  );
+  const folder = olderFolder(mirroredPair(drillFile, english, words, '- أولا\n\n`ثانيا`\n\nثالثا'));
   expect(converted(folder)).toMatchObject({
     record: words,
     body: '- أولا\n\n`ثانيا`\n\nثالثا',
@@ -62,7 +74,7 @@ test('a body or a list with other parts than its English is kept as one', () => 
 
 test('a body with the same parts is paired one by one', () => {
   const [english, arabic] = ['> A\n> b\n\n| C |\n| - |\n| D |', '> أ\n> ب\n\n| ج |\n| - |\n| د |'];
-  const folder = bilingualFolder(
+  const folder = olderFolder(
     mirroredPair(drillFile, writeEntry(drill, english), drillInArabic, arabic),
   );
   const wordsOf = (markdown) =>
@@ -72,7 +84,7 @@ test('a body with the same parts is paired one by one', () => {
 });
 
 test('one that was out of date shows as it did, and each sentence is listed', () => {
-  const folder = bilingualFolder({
+  const folder = olderFolder({
     ...format1,
     [drillFile]: writeEntry({ ...drill, title: 'Fire drill' }, ''),
   });
@@ -91,7 +103,7 @@ const moved = writeEntry(
 );
 
 test('after a move, what cannot be paired stays in the file and is listed', () => {
-  const folder = bilingualFolder({ ...format1, [drillFile]: moved });
+  const folder = olderFolder({ ...format1, [drillFile]: moved });
   const { record, said } = converted(folder);
   expect(record.sections[1].items.map(({ label }) => label)).toEqual(
     ['Terms', 'About'].map(inEnglish),
@@ -103,7 +115,7 @@ test('after a move, what cannot be paired stays in the file and is listed', () =
 });
 
 test('the English in Git’s history makes every pairing sure', () => {
-  const folder = bilingualFolder(format1);
+  const folder = olderFolder(format1);
   const author = ['-c', 'user.name=Writer', '-c', 'user.email=writer@acme.test'];
   for (const args of [
     ['init', '-q'],
@@ -113,7 +125,7 @@ test('the English in Git’s history makes every pairing sure', () => {
     execFileSync('git', args, { cwd: folder });
   }
   writeFileSync(join(folder, drillFile), moved);
-  fixContent(folder);
+  migrate(folder);
   expect(seenIn(folder)).toMatchObject({
     record: {
       title: 'تمرين',

@@ -1,8 +1,8 @@
-import { describeField, type FieldSpec, type SpecOf } from '../../../content/schema/describe';
-import { group, line, list, literal } from '../../../content/schema/fields';
-import { siteKind } from '../../../content/schema/site';
-import { kindNamed } from '../../kinds';
-import { translationSchema } from '../schema';
+import { describeField, type FieldSpec, type SpecOf } from '../../content/schema/describe';
+import { group, line, list, literal } from '../../content/schema/fields';
+import { siteKind } from '../../content/schema/site';
+import { kindNamed } from '../../engine/kinds';
+import { translationSchema } from '../../engine/translation/schema';
 
 const translatedFrom = literal('English version').optional();
 

@@ -1,11 +1,10 @@
-import type { FieldSpec } from '../../../content/schema/describe';
-import type { Entry } from '../../../content/schema/kind';
-import { siteKind } from '../../../content/schema/site';
-import { digest } from '../../../lib/digest';
-import type { Data } from '../../../lib/records';
-import { kindNamed } from '../../kinds';
-import { blueprintOf } from '../../read/expected';
-import { fieldsIn } from '../texts';
+import type { FieldSpec } from '../../content/schema/describe';
+import type { Entry } from '../../content/schema/kind';
+import { siteKind } from '../../content/schema/site';
+import { digest } from '../../lib/digest';
+import type { Data } from '../../lib/records';
+import { kindNamed, specOf } from '../../engine/kinds';
+import { fieldsIn } from '../../engine/translation/texts';
 import { wordsOf } from './words';
 
 const holdsWords = (spec: FieldSpec): boolean => ['line', 'text', 'markdown'].includes(spec.kind);
@@ -27,7 +26,7 @@ function framesIn(value: unknown, spec: FieldSpec, inList = false): unknown[] {
 function frameOf(entry: Entry): unknown {
   // Figures are matched by name, and options get their values from their English words.
   if (entry.kind === siteKind.name) return [];
-  const frames = framesIn(entry.record, blueprintOf(entry.kind).spec);
+  const frames = framesIn(entry.record, specOf(entry.kind));
   const { optionLists } = kindNamed(entry.kind);
   return optionLists ? [frames, ...optionLists.map((name) => entry.record[name])] : frames;
 }

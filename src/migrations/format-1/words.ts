@@ -1,9 +1,9 @@
-import type { FieldSpec } from '../../../content/schema/describe';
-import type { Entry } from '../../../content/schema/kind';
-import { siteKind } from '../../../content/schema/site';
-import type { Data } from '../../../lib/records';
-import { blueprintOf } from '../../read/expected';
-import { fieldsIn } from '../texts';
+import type { FieldSpec } from '../../content/schema/describe';
+import type { Entry } from '../../content/schema/kind';
+import { siteKind } from '../../content/schema/site';
+import type { Data } from '../../lib/records';
+import { fieldsIn } from '../../engine/translation/texts';
+import { translationSpec } from './spec';
 
 /** The part of an English value that needs translating, if any does. */
 export function wordsIn(value: unknown, spec: FieldSpec): unknown {
@@ -24,7 +24,7 @@ export function wordsIn(value: unknown, spec: FieldSpec): unknown {
 
 /** An English file as a translation mirrored it. */
 export function wordsOf(entry: Entry): Data {
-  const words = wordsIn(entry.record, blueprintOf(entry.kind, true).spec) as Data;
+  const words = wordsIn(entry.record, translationSpec(entry.kind)) as Data;
   if (entry.kind !== siteKind.name) return words;
   const figures = (words.figures as Data[]).filter(({ value }) => /\p{L}/u.test(String(value)));
   return { ...words, figures };

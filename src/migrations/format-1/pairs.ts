@@ -1,20 +1,31 @@
 import { toHtml } from 'hast-util-to-html';
-import { markdownToHtmlTree } from '../../../content/markdown/parse';
-import type { FieldPath } from '../../../content/problem';
-import type { FieldSpec } from '../../../content/schema/describe';
-import type { Entry } from '../../../content/schema/kind';
-import { siteKind } from '../../../content/schema/site';
-import { mapStrings, type Data } from '../../../lib/records';
-import { blueprintOf } from '../../read/expected';
-import { literalFactsIn, tidied } from '../likeness';
-import type { Pair, Translation } from '../schema';
-import { asOneSentence, fitted, sentencesIn, withWords, type Sentence } from '../sentences';
-import { fieldsIn, placeOf, textsOf, type Text } from '../texts';
+import { markdownToHtmlTree } from '../../content/markdown/parse';
+import type { FieldPath } from '../../content/problem';
+import type { FieldSpec } from '../../content/schema/describe';
+import type { Entry } from '../../content/schema/kind';
+import { siteKind } from '../../content/schema/site';
+import { mapStrings, type Data } from '../../lib/records';
+import { literalFactsIn, tidied } from '../../engine/translation/likeness';
+import type { Pair, TranslationRecord } from '../../engine/translation/schema';
+import {
+  asOneSentence,
+  fitted,
+  sentencesIn,
+  withWords,
+  type Sentence,
+} from '../../engine/translation/sentences';
+import { fieldsIn, placeOf, textsOf, type Text } from '../../engine/translation/texts';
+import { translationSpec } from './spec';
 import { ageOf, type Age } from './version';
 import { wordsIn } from './words';
 
+interface Translation {
+  words: TranslationRecord & Data;
+  body: string;
+}
+
 /** Format 1 mirrored the English file's fields and body, and named its version by a hash. */
-export const isFormat1 = ({ words, body }: Pick<Translation, 'words' | 'body'>): boolean =>
+export const isFormat1 = ({ words, body }: Translation): boolean =>
   Boolean(body) ||
   Object.keys(words).some((name) => name !== 'translation' && name !== 'sentences');
 
@@ -80,7 +91,7 @@ function mirrorOf(original: Entry, { words, body }: Translation): Mirror {
     }
     Object.assign(fields, { figures: undefined });
   }
-  place(original.record, fields, blueprintOf(original.kind, true).spec, [], mirror);
+  place(original.record, fields, translationSpec(original.kind), [], mirror);
   if (body) mirror.placed.set('body', body);
   return mirror;
 }

@@ -1,0 +1,143 @@
+import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse, stringify } from 'yaml';
+import type { Problem } from '../content/problem';
+import { defaultsOf } from '../engine/defaults';
+import { problemAt, type Reading } from '../engine/read/entry';
+import { deadlinesKind } from '../features/deadlines/kind';
+import type { Regime, Rule } from '../features/deadlines/schema/rules';
+import { isData, valueAt, type Data } from '../lib/records';
+import { rewriteFile } from '../lib/replace-file';
+
+// A firm that changes or approves a regime does so for the default as it then stood. A copy of that
+// default is kept, so that the check can say what a later release has changed.
+
+const reviewedFile = '.reviewed-rules.yml';
+
+/** How the kind of each of these warnings starts. */
+export const changedRules = 'changed rules';
+
+/** By id. Null where the defaults had no such regime. */
+type Reviewed = Record<string, Regime | null>;
+
+const regimesIn = (record: unknown): Regime[] =>
+  (valueAt(record, ['tool', 'regimes']) ?? []) as Regime[];
+
+const regimeIn = (record: unknown, id: string): Regime | undefined =>
+  regimesIn(record).find((regime) => regime.id === id);
+
+export const deadlinesIn = (readings: readonly Reading[]): Reading | undefined =>
+  readings.find(({ entry }) => entry?.kind === deadlinesKind.name);
+
+export function readReviewed(directory: string): Reviewed {
+  const path = join(directory, reviewedFile);
+  return existsSync(path) ? ((parse(readFileSync(path, 'utf8')) ?? {}) as Reviewed) : {};
+}
+
+/** Notes the default of each regime that the page's own fields touch, unless `known` has it. */
+export function recordRules(
+  directory: string,
+  own: Data,
+  known: Reviewed,
+  defaults: Data = defaultsOf(deadlinesKind.name),
+): string[] {
+  const leftOut = (valueAt(own, ['defaults', 'without']) ?? []) as string[];
+  const touched = leftOut.includes('tool.regimes')
+    ? []
+    : [
+        ...regimesIn(own).map(({ id }) => id),
+        ...leftOut.flatMap((name) => /^tool\.regimes\.([^.]+)\./.exec(name)?.[1] ?? []),
+      ];
+  const reviewed = Object.fromEntries(
+    touched.sort().map((id) => [id, id in known ? known[id] : (regimeIn(defaults, id) ?? null)]),
+  );
+  if (JSON.stringify(reviewed) === JSON.stringify(readReviewed(directory))) return [];
+
+  const path = join(directory, reviewedFile);
+  const heading =
+    '# The default rules as they were when you changed or approved them. Do not edit.';
+  if (touched.length === 0) rmSync(path);
+  else rewriteFile(path, `${heading}\n${stringify(reviewed, { lineWidth: 0 })}`);
+  return [`Updated ${path}`];
+}
+
+const inWords = (value: unknown): string =>
+  Array.isArray(value)
+    ? value.map(inWords).join('; ')
+    : isData(value)
+      ? Object.entries(value)
+          .map(([name, inner]) => `${name} ${inWords(inner)}`)
+          .join(', ')
+      : String(value);
+
+/** Each fact of a regime, by a name such as "regulator, limits". Notes on its checking are no facts. */
+function factsOf({ rules, ...regime }: Regime): Map<string, string> {
+  const facts = [
+    ...Object.entries(regime),
+    ...rules.flatMap((rule) =>
+      Object.entries(rule).map(([name, value]) => [`${rule.id}, ${name}`, value] as const),
+    ),
+  ];
+  return new Map(
+    facts
+      .filter(([name]) => !/\b(id|basis|checked)$/.test(name))
+      .map(([name, value]) => [name, inWords(value)]),
+  );
+}
+
+const onlyIn = (one: Regime, other: Regime): Rule[] =>
+  one.rules.filter(({ id }) => !other.rules.some((rule) => rule.id === id));
+
+function changedFacts(before: Regime, after: Regime, shown: Regime): string[] {
+  const [was, now, own] = [factsOf(before), factsOf(after), factsOf(shown)];
+  const said = (fact?: string): string => (fact === undefined ? 'nothing' : `"${fact}"`);
+  return [...new Set([...now.keys(), ...was.keys()])]
+    .filter((name) => was.get(name) !== now.get(name))
+    .map((name) => {
+      const kept =
+        own.get(name) === now.get(name)
+          ? ''
+          : ` Your file overrides this, so visitors see ${said(own.get(name))}.`;
+      return `${name}: was ${said(was.get(name))}, and is now ${said(now.get(name))}.${kept}`;
+    });
+}
+
+function changesIn(before: Regime, after: Regime, shown: Regime): string[] {
+  const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];
+  const without = (regime: Regime, rules: Rule[]): Regime => ({
+    ...regime,
+    rules: regime.rules.filter((rule) => !rules.includes(rule)),
+  });
+  return [
+    ...added.map(({ id, title }) => `${id}: "${title}" is a new rule.`),
+    ...removed.map(({ id, title }) => `${id}: "${title}" is no longer a rule.`),
+    ...changedFacts(without(before, removed), without(after, added), shown),
+  ];
+}
+
+/** What is new in each regime that the firm had changed or approved. */
+export function changedRuleWarnings(directory: string, readings: readonly Reading[]): Problem[] {
+  const page = deadlinesIn(readings);
+  if (!page) return [];
+  const reviewed = readReviewed(directory);
+  return regimesIn(page.data).flatMap((shown, index) => {
+    const [before, after] = [
+      reviewed[shown.id],
+      regimeIn(defaultsOf(deadlinesKind.name), shown.id),
+    ];
+    if (before === undefined || !after) return [];
+    const changes = before
+      ? changesIn(before, after, shown)
+      : ['The defaults now have a regime with this id, and yours lies over it.'];
+    if (changes.length === 0) return [];
+    const message = [
+      `This release changes ${shown.name}, which you had changed or approved. Once it is reviewed, run npm run check -- --accept-rules`,
+      ...changes,
+    ].join('\n  - ');
+    return problemAt(page, {
+      path: ['tool', 'regimes', index],
+      message,
+      warning: `${changedRules} of ${shown.id}`,
+    });
+  });
+}
