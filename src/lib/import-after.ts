@@ -1,4 +1,4 @@
-/** Chrome remembers a failed import until the page reloads. Its error names the address to vary. */
+/** Chrome remembers a failed import until the page reloads. A retry must vary the URL in its error. */
 export function importAfter<Module>(
   failure: Error | undefined,
   load: () => Promise<Module>,

@@ -28,8 +28,8 @@ export const prepareProof = (): Promise<string> => (coming ??= findProof().catch
 
 /** A proof serves one post. The visitor is never kept waiting long for it. */
 export async function takeProof(): Promise<string> {
-  const impatience = new Promise<string>((resolve) => setTimeout(resolve, 1000, ''));
-  const proof = await Promise.race([prepareProof(), impatience]);
+  const timeout = new Promise<string>((resolve) => setTimeout(resolve, 1000, ''));
+  const proof = await Promise.race([prepareProof(), timeout]);
   if (proof) coming = undefined;
   return proof;
 }

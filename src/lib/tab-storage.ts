@@ -11,7 +11,7 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
-/** It may be what an older release left. */
+/** An older release may have stored the value, so its shape is not certain. */
 export function recall(key: string): unknown {
   try {
     return JSON.parse(sessionStorage.getItem(key) ?? 'null');
@@ -33,7 +33,7 @@ export function recallText(key: string): string | undefined {
 export const arrivedBy = (): NavigationTimingType | undefined =>
   (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type;
 
-/** A page that Back or Forward takes from the browser's cache knows nothing of what came between. */
+/** Storage may have changed while a page was in the browser's back/forward cache. */
 export function onReturn(callback: () => void): () => void {
   const listener = ({ persisted }: PageTransitionEvent): void => void (persisted && callback());
   addEventListener('pageshow', listener);

@@ -9,7 +9,7 @@ import { openStore, type OpenedStore } from './open-store';
 import { readSettings } from './settings';
 
 const usage = 'Usage: queue [--json | --drop REFERENCE]';
-const longestWaitMs = 10_000;
+const timeoutMs = 10_000;
 
 function readOptions(args: string[]): { json?: boolean; drop?: string } {
   try {
@@ -94,7 +94,7 @@ export async function runQueueCommand(args: string[], env: Environment): Promise
   let timer: NodeJS.Timeout | undefined;
   try {
     const silence = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('no answer')), longestWaitMs);
+      timer = setTimeout(() => reject(new Error('no answer')), timeoutMs);
     });
     await Promise.race([opened.store.emails.ids(), silence]).catch(
       (error: NodeJS.ErrnoException) => {

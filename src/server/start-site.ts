@@ -22,7 +22,7 @@ export interface RunningSite {
   close(): Promise<void>;
 }
 
-const shutdownPatienceMs = 2000;
+const shutdownMaxWaitMs = 2000;
 
 /** A second route is otherwise first tried in an outage, which is a bad time to find it broken. */
 async function reportOnSmtp(address: string, domain: string): Promise<void> {
@@ -78,11 +78,11 @@ export async function startSite(
     },
 
     async close() {
-      const finish = server.close().then(() => queue.drain(shutdownMs, shutdownPatienceMs));
+      const finish = server.close().then(() => queue.drain(shutdownMs, shutdownMaxWaitMs));
       await Promise.race([finish, delay(shutdownMs)]);
       const { backlog } = await queue.health();
       if (backlog > 0) console.log(`Still waiting in the queue: ${backlog}.`);
-      for (const job of await queue.context.store.unkept()) {
+      for (const job of await queue.context.store.jobsInMemory()) {
         console.log(`${nameOf(job)} given up: it could not be stored, and the server stopped`);
       }
       await limits.close();

@@ -8,7 +8,7 @@ const shares: Record<Lane, Record<'notification' | 'link', number>> = {
   person: { notification: 0.9, link: 0.8 },
 };
 
-/** How many may wait. The last thousand places are for people. */
+/** The queue's limit. The last 1,000 places are kept for posts with a proof of work. */
 export const mostWaiting: Record<Lane, number> = {
   suspect: 10_000,
   unproven: 10_000,
@@ -18,7 +18,7 @@ export const mostWaiting: Record<Lane, number> = {
 /** `over` is past its share of the day's emails, and `full` is past the queue's limit. */
 export type Admission = 'send' | 'over' | 'full';
 
-interface Census {
+interface QueueCounts {
   /** The emails that went in the last day, and those that wait to go. */
   emails: Set<string>;
   held: Set<string>;
@@ -26,7 +26,7 @@ interface Census {
   waiting: Set<string>;
 }
 
-const censusLifeMs = 1000;
+const countsCacheMs = 1000;
 /** Long enough for a post that was let in to have reached the store. */
 const inTransitMs = 10_000;
 
@@ -42,9 +42,9 @@ export function createAllowance(
   perDay: number,
 ): (job: Job) => Promise<Admission> {
   let recent: { emails: string[]; at: number }[] = [];
-  let latest: { census: Promise<Census>; at: number } | undefined;
+  let latest: { counts: Promise<QueueCounts>; at: number } | undefined;
 
-  async function count(): Promise<Census> {
+  async function count(): Promise<QueueCounts> {
     const [queued, held] = await Promise.all([store.emails.ids(), store.held.ids()]);
     const unsent = queued.filter((id) => kindOf(id) !== 'check');
     const sent = perDay > 0 ? await store.marks('sent') : [];
@@ -61,11 +61,11 @@ export function createAllowance(
   }
 
   return async ({ id, key, kind, lane }) => {
-    // A burst shares one count and adds to it, so that it can neither outrun nor slow the counting.
-    if (!latest || clock.now() - latest.at >= censusLifeMs) {
-      latest = { census: count(), at: clock.now() };
+    // Posts in a burst share and update one cached count, so the limit holds with few reads.
+    if (!latest || clock.now() - latest.at >= countsCacheMs) {
+      latest = { counts: count(), at: clock.now() };
     }
-    const { emails, held, waiting } = await latest.census;
+    const { emails, held, waiting } = await latest.counts;
     if (emails.has(id)) return 'send';
     if (held.has(id)) return 'over';
     if (waiting.size >= mostWaiting[lane]) return 'full';

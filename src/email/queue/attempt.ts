@@ -11,9 +11,9 @@ import { noRoute, sendBySmtp, sendEmail, unawaitedCallMs } from './routes';
 /** One try at a job. It resolves to the job's next state, or to nothing once it is done. */
 export type Attempt = (job: Job, context: QueueContext) => Promise<Job | undefined>;
 
-export const firstLookMs = 5000;
+export const firstCheckMs = 5000;
 
-/** Often at first, and then once a minute. What no outage explains is tried less often still. */
+/** Backs off to one try a minute, or one in 15 minutes for a refused email or a delivery check. */
 export function postponed(job: Job, failure: SendFailure | undefined, now: number): Job {
   const failures = failure ? job.failures + 1 : 0;
   const mayHaveGone = job.mayHaveGone || failure?.isUncertain;
@@ -26,8 +26,8 @@ export function postponed(job: Job, failure: SendFailure | undefined, now: numbe
   return dueAt({ ...job, failure, failures, mayHaveGone }, now + pause);
 }
 
-/** The firm can do without a confirmation or a link to an address that takes no mail. */
-export const isHopeless = ({ kind, failure, failures }: Job): boolean =>
+/** A refused confirmation or newsletter link is dropped. An email to the firm never is. */
+export const isUndeliverable = ({ kind, failure, failures }: Job): boolean =>
   failures > 0 && failure?.nature === 'refused' && (kind === 'confirmation' || kind === 'link');
 
 async function finish(job: Job, { store, log }: QueueContext): Promise<undefined> {
@@ -70,11 +70,11 @@ const send: Attempt = async (job, context) => {
   if (!emailId) return countAsDelivered(job, 'the route gives no report', context);
 
   const check = { ...job, id: idOf('check', job.key), emailId, failures: 0, failure: undefined };
-  await store.emails.put(dueAt({ ...check, since: now }, now + firstLookMs));
+  await store.emails.put(dueAt({ ...check, since: now }, now + firstCheckMs));
   return undefined;
 };
 
-const look: Attempt = async (job, context) => {
+const checkDelivery: Attempt = async (job, context) => {
   const { provider, store, clock, log } = context;
   if (!provider) return countAsDelivered(job, 'no provider is set', context);
   const report = await withTimeout(clock, unawaitedCallMs, (signal) =>
@@ -103,9 +103,10 @@ const look: Attempt = async (job, context) => {
 export const attemptEmail: Attempt = async (job, context) => {
   const { isMailbox, clock } = context;
   if (isMailbox && job.needsRealMail) return postponed(job, noRoute, clock.now());
-  if (job.emailId) return look(job, context);
+  if (job.emailId) return checkDelivery(job, context);
   // Removed only now, so that its visitor had time to see that it failed.
-  if (isHopeless(job)) return void context.log(`${nameOf(job)} removed: ${job.failure?.cause}`);
+  if (isUndeliverable(job))
+    return void context.log(`${nameOf(job)} removed: ${job.failure?.cause}`);
   // The choice is stored before the email goes, so that every try sends the same one.
   if (job.kind === 'digest' && !job.members) return chooseMembers(job, context);
   return send(job, context);

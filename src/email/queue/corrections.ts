@@ -20,19 +20,19 @@ export async function lastVersion(
   return key && reference ? { key, reference, corrects: corrects || undefined } : undefined;
 }
 
-export function noteVersion(token: string, job: Version, context: QueueContext): Promise<void> {
+export function saveVersion(token: string, job: Version, context: QueueContext): Promise<void> {
   const name = [nameOfTab(token), job.key, job.reference, job.corrects ?? ''].join('.');
   return context.store.mark('tabs', name, context.clock.now() + tabLifeMs);
 }
 
-/** What a post becomes when its tab has posted before. */
-export function following(last: Version, { key, reference }: Version): Version {
+/** The key and references of a post from a tab that has posted before. */
+export function nextVersion(last: Version, { key, reference }: Version): Version {
   if (last.reference === reference) return last;
   // Its own key, so that going back to words that were already sent is a correction too.
   return { key: digest([last.key, key]).slice(0, 32), reference, corrects: last.reference };
 }
 
-/** Erases what waits of a version. True if the firm cannot have had it. */
+/** Erases a version's queued jobs. True if its notification was certainly never sent. */
 export async function withdraw({ key }: Version, { store }: QueueContext): Promise<boolean> {
   const id = idOf('notification', key);
   const unsent = await store.emails.get(id).catch(() => undefined);

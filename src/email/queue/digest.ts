@@ -5,13 +5,13 @@ import { createJob, dueAt, idOf, kindOf, type Job } from './job';
 // Held enquiries reach the firm many to an email, one such digest at a time.
 
 const key = 'next';
-const most = { members: 500, characters: 500_000 };
+const max = { members: 500, characters: 500_000 };
 
 /** Each digest of the last day doubles the wait, so a flood that never ends costs 17 emails a day. */
 const waitMs = (digestsToday: number): number => Math.min(2 ** digestsToday, 120) * minuteMs;
 
 /** Queues a digest, if enquiries are held and none is under way. */
-export async function planDigest({ store, clock }: QueueContext): Promise<void> {
+export async function scheduleDigest({ store, clock }: QueueContext): Promise<void> {
   if ((await store.held.ids()).length === 0) return;
   for (const kind of ['digest', 'check'] as const) {
     if (await store.emails.get(idOf(kind, key))) return;
@@ -26,7 +26,7 @@ export async function chooseMembers(job: Job, context: QueueContext): Promise<Jo
   const { store, clock, isMailbox } = context;
   const members: string[] = [];
   let characters = 0;
-  // Of a queue too long for one digest, the likeliest people go first.
+  // If they do not all fit in one digest, those least likely to be spam go first.
   const waiting: Pick<Job, 'id' | 'rank' | 'since'>[] = [];
   const sizes = new Map<string, number>();
   for (const id of await store.held.ids()) {
@@ -36,7 +36,7 @@ export async function chooseMembers(job: Job, context: QueueContext): Promise<Jo
     sizes.set(id, JSON.stringify(held.content).length);
   }
   for (const { id } of waiting.sort((a, b) => a.rank - b.rank || a.since - b.since)) {
-    if (members.length === most.members || characters > most.characters) break;
+    if (members.length === max.members || characters > max.characters) break;
     members.push(id);
     characters += sizes.get(id) ?? 0;
   }

@@ -51,9 +51,9 @@ export const hasFailed = ({ failure, failures }: Pick<Job, 'failure' | 'failures
   failure !== undefined && failures > 0 && !isWorthWaiting(failure, failures);
 
 // The order of sending. Each lane waits for the one before it.
-const turns = ['awaited confirmation', 'awaited', 'backlog', 'late confirmation', 'check'] as const;
+const order = ['awaited confirmation', 'awaited', 'backlog', 'late confirmation', 'check'] as const;
 
-function turnOf(job: Omit<Job, 'rank'>): (typeof turns)[number] {
+function priorityOf(job: Omit<Job, 'rank'>): (typeof order)[number] {
   if (job.emailId) return 'check';
   const isAwaited = job.due < job.awaitedUntil && !hasFailed(job);
   if (job.kind === 'confirmation') return isAwaited ? 'awaited confirmation' : 'late confirmation';
@@ -63,7 +63,10 @@ function turnOf(job: Omit<Job, 'rank'>): (typeof turns)[number] {
 /** The job, to be tried at `due`. */
 export function dueAt(job: Omit<Job, 'due' | 'rank'>, due: number): Job {
   const timed = { ...job, due: Math.floor(due) };
-  return { ...timed, rank: lanes.indexOf(job.lane) * turns.length + turns.indexOf(turnOf(timed)) };
+  return {
+    ...timed,
+    rank: lanes.indexOf(job.lane) * order.length + order.indexOf(priorityOf(timed)),
+  };
 }
 
 export function createJob(given: NewJob, now: number): Job {

@@ -5,11 +5,11 @@ import type { WebhookEvent } from '../webhook';
 import { createAllowance, mostWaiting } from './allowance';
 import { attemptEmail, attemptWebhook, type Attempt } from './attempt';
 import type { QueueContext } from './context';
-import { planDigest } from './digest';
-import { emailTrouble, healthOf, type Health } from './health';
+import { scheduleDigest } from './digest';
+import { emailFault, healthOf, type Health } from './health';
 import { createJob, type Job } from './job';
 import { Sender } from './sender';
-import { submit, type Door, type Receipt, type Submission } from './submit';
+import { submit, type QueueOperations, type Receipt, type Submission } from './submit';
 
 export interface Pace {
   /** Between two calls to the provider, and between two posts to the webhook. */
@@ -19,17 +19,17 @@ export interface Pace {
 }
 
 const tickMs = 1000;
-const quietReviewMs = 30_000;
+const reviewIntervalMs = 30_000;
 
 /** The one way out of the site, for emails and webhook posts. */
 export class MailQueue {
   private readonly senders: Sender[];
-  private readonly door: Door;
+  private readonly operations: QueueOperations;
   private readonly tries = new EventEmitter().setMaxListeners(0);
   private lastFailed: string | undefined;
   private reviewAt = 0;
   private reviewing: Promise<void> | undefined;
-  private asking: Promise<Health> | undefined;
+  private pendingHealth: Promise<Health> | undefined;
   private stopTicking: (() => void) | undefined;
 
   constructor(
@@ -47,7 +47,7 @@ export class MailQueue {
     };
     const emails = sender('emails', attemptEmail);
     this.senders = [emails, sender('webhooks', attemptWebhook)];
-    this.door = {
+    this.operations = {
       admit: createAllowance(context, perDay),
       announce: (event, about) => this.announce(event, about),
       nextTry: (id, timeMs) =>
@@ -66,15 +66,15 @@ export class MailQueue {
 
   async submit(submission: Submission): Promise<Receipt> {
     for (const sender of this.senders) sender.takeUntil = Infinity;
-    const receipt = await submit(submission, this.door, this.context);
+    const receipt = await submit(submission, this.operations, this.context);
     this.reviewAt = 0;
     return receipt;
   }
 
-  /** Anyone can ask, so those who ask together share one reading of the store. */
+  /** The health route is public, so concurrent requests share one read of the store. */
   health(): Promise<Health> {
-    const asking = (this.asking ??= healthOf(this.context, this.lastFailed));
-    return asking.finally(() => (this.asking = undefined));
+    const pendingHealth = (this.pendingHealth ??= healthOf(this.context, this.lastFailed));
+    return pendingHealth.finally(() => (this.pendingHealth = undefined));
   }
 
   /** For a server: looks for due jobs every second, until `drain` is called. */
@@ -84,10 +84,10 @@ export class MailQueue {
   }
 
   /**
-   * Sends what is due, and what it has itself put off by no more than `patienceMs`. It takes no job
-   * after `timeMs`, and resolves when those that it took are done.
+   * Sends the due jobs, and waits for retries that fall due within `maxWaitMs`. It takes no job
+   * after `timeMs`, and resolves when the jobs that it took are done.
    */
-  async drain(timeMs: number, patienceMs: number): Promise<void> {
+  async drain(timeMs: number, maxWaitMs: number): Promise<void> {
     const { clock } = this.context;
     const end = clock.now() + timeMs;
     this.stopTicking?.();
@@ -96,7 +96,7 @@ export class MailQueue {
       const started = clock.now();
       await this.settle();
       const next = Math.min(...this.senders.map((sender) => sender.nextDueAfter(started)));
-      if (next > Math.min(end, clock.now() + patienceMs) || clock.now() >= end) return;
+      if (next > Math.min(end, clock.now() + maxWaitMs) || clock.now() >= end) return;
       await sleep(clock, next - clock.now());
     }
   }
@@ -106,7 +106,7 @@ export class MailQueue {
     await Promise.all(this.senders.map((sender) => sender.idle()));
     await this.reviewing;
     await this.review();
-    // The review may have had news for the webhook.
+    // The review may have queued a webhook post.
     await Promise.all(this.senders.map((sender) => sender.idle()));
   }
 
@@ -116,10 +116,10 @@ export class MailQueue {
   }
 
   private review(): Promise<void> {
-    this.reviewAt = this.context.clock.now() + quietReviewMs;
-    // A store that fails has said so itself.
+    this.reviewAt = this.context.clock.now() + reviewIntervalMs;
+    // Rejections are ignored, because the store logs its own failures.
     return (this.reviewing ??= Promise.allSettled([
-      planDigest(this.context),
+      scheduleDigest(this.context),
       this.reportOutage(),
     ]).then(() => (this.reviewing = undefined)));
   }
@@ -127,7 +127,7 @@ export class MailQueue {
   /** Tells the log and the webhook when an outage starts and ends, once across all instances. */
   private async reportOutage(): Promise<void> {
     const { store, clock, log } = this.context;
-    const cause = (await emailTrouble(this.context, this.lastFailed))?.cause;
+    const cause = (await emailFault(this.context, this.lastFailed))?.cause;
     const type = cause ? 'sending.failed' : 'sending.recovered';
     if (((await store.marks('outage')).at(-1) ?? 'sending.recovered') === type) return;
     await store.mark('outage', type, clock.now() + 7 * dayMs);

@@ -24,7 +24,7 @@ export async function sendBySmtp(job: Job, email: Email, context: QueueContext):
   return { failure };
 }
 
-/** The provider never sends an email twice, so one quick failure earns it another try. */
+/** The provider drops duplicates and SMTP cannot, so a quick failure is retried there first. */
 const deservesRetry = ({ nature, pauseMs = 0 }: SendFailure, job: Job): boolean =>
   job.failures === 0 && pauseMs <= 1000 && (nature === 'busy' || nature === 'passing');
 

@@ -1,7 +1,7 @@
 import { sleep } from '../clock';
 import type { SafeQueue } from '../store/fallback';
 import type { Taken } from '../store/store';
-import { firstLookMs, postponed, type Attempt } from './attempt';
+import { firstCheckMs, postponed, type Attempt } from './attempt';
 import type { QueueContext } from './context';
 import { nameOf, type Job } from './job';
 
@@ -13,7 +13,7 @@ export interface SenderOptions {
   afterAttempt(id: string, next?: Job): void;
 }
 
-const mostAtOnce = 32;
+const maxConcurrent = 32;
 
 /** Takes due jobs from one queue at a steady pace, and tries each. It rests until it is woken. */
 export class Sender {
@@ -49,7 +49,7 @@ export class Sender {
     return Math.min(...this.dueTimes.filter((due) => due > time));
   }
 
-  private expect(due: number): void {
+  private rememberDue(due: number): void {
     const now = this.context.clock.now();
     this.dueTimes = [...this.dueTimes.filter((time) => time >= now), due].slice(-100);
   }
@@ -61,7 +61,7 @@ export class Sender {
         await sleep(clock, Math.min(this.nextCall, this.takeUntil) - clock.now());
       }
       this.isWoken = false;
-      if (clock.now() >= this.takeUntil || this.running.size >= mostAtOnce) return;
+      if (clock.now() >= this.takeUntil || this.running.size >= maxConcurrent) return;
       const taken = await this.options.queue.take();
       if (!taken) return;
       this.nextCall = Math.max(this.nextCall, clock.now() + this.options.gapMs);
@@ -92,9 +92,9 @@ export class Sender {
       this.nextCall = Math.max(this.nextCall, clock.now() + 1000);
     }
     this.options.afterAttempt(job.id, next);
-    // A try that ends a job may have queued the look at its delivery.
-    const firstLook = job.kind === 'notification' && !job.emailId ? clock.now() + firstLookMs : 0;
-    this.expect(next?.due ?? firstLook);
+    // Sending a notification may have queued a delivery check.
+    const firstCheck = job.kind === 'notification' && !job.emailId ? clock.now() + firstCheckMs : 0;
+    this.rememberDue(next?.due ?? firstCheck);
     if (next && next.due < next.awaitedUntil)
       clock.after(next.due - clock.now(), () => this.wake());
   }

@@ -2,7 +2,7 @@ import { answerTimeMs } from '../failure';
 import type { WebhookEvent } from '../webhook';
 import type { Admission } from './allowance';
 import type { QueueContext } from './context';
-import { following, lastVersion, noteVersion, withdraw } from './corrections';
+import { nextVersion, lastVersion, saveVersion, withdraw } from './corrections';
 import { createJob, hasFailed, idOf, kindOf, type Job, type NewJob } from './job';
 import { noRoute } from './routes';
 
@@ -20,7 +20,7 @@ export interface Submission extends Pick<NewJob, 'key' | 'reference' | 'lane' | 
 export type Receipt =
   { status: 'sent' | 'held' | 'over' } | { status: 'failed'; cause: string; isKept: boolean };
 
-export interface Door {
+export interface QueueOperations {
   admit(job: Job): Promise<Admission>;
   announce(event: WebhookEvent, about: Pick<Job, 'key' | 'reference'>): Promise<void>;
   /** Starts the sending, and resolves after this process's next try at the job, or after `timeMs`. */
@@ -33,14 +33,14 @@ const pollMs = 500;
 async function outcomeOf(
   job: Job,
   isKept: boolean,
-  door: Door,
+  operations: QueueOperations,
   context: QueueContext,
 ): Promise<Receipt> {
   const { store, clock } = context;
   const ids = job.kind === 'link' ? [job.id] : [job.id, idOf('confirmation', job.key)];
   for (const id of ids) {
     for (;;) {
-      const tried = door.nextTry(id, Math.min(pollMs, job.awaitedUntil - clock.now()));
+      const tried = operations.nextTry(id, Math.min(pollMs, job.awaitedUntil - clock.now()));
       // A store that cannot be read may still hold a job that it took.
       const waiting = await store.emails.get(id).catch(() => (isKept ? job : undefined));
       if (!waiting) break;
@@ -55,10 +55,10 @@ async function outcomeOf(
   return { status: 'sent' };
 }
 
-/** Stores a post, and resolves within the visitor's time to what has become of it. */
+/** Stores a post, and resolves to its status within `answerTimeMs`. */
 export async function submit(
   given: Submission,
-  door: Door,
+  operations: QueueOperations,
   context: QueueContext,
 ): Promise<Receipt> {
   const { store, clock } = context;
@@ -66,10 +66,10 @@ export async function submit(
   const needsRealMail = isPublic || !context.isMailbox;
   const awaitedUntil = clock.now() + answerTimeMs;
   const last = tab ? await lastVersion(tab, context) : undefined;
-  const version = last ? following(last, posted) : posted;
+  const version = last ? nextVersion(last, posted) : posted;
   let job = createJob({ ...posted, ...version, needsRealMail, awaitedUntil }, clock.now());
 
-  const admission = await door.admit(job);
+  const admission = await operations.admit(job);
   if (admission === 'full') return { status: 'failed', cause: 'the queue is full', isKept: false };
   if (admission === 'over' && job.kind === 'link') return { status: 'over' };
   const queue = admission === 'over' ? store.held : store.emails;
@@ -96,13 +96,13 @@ export async function submit(
     return { status: 'failed', cause: (error as Error).message, isKept: false };
   }
 
-  if (tab && (admission === 'send' || last || !isKept)) await noteVersion(tab, job, context);
+  if (tab && (admission === 'send' || last || !isKept)) await saveVersion(tab, job, context);
   if (event) {
     const corrects = last?.key === job.key ? job.corrects : last?.reference;
-    await door.announce({ ...event, data: { ...event.data, corrects } }, job);
+    await operations.announce({ ...event, data: { ...event.data, corrects } }, job);
   }
-  if (admission === 'send') return outcomeOf(job, isKept, door, context);
-  // A digest with no way to be sent is no ground for thanks.
+  if (admission === 'send') return outcomeOf(job, isKept, operations, context);
+  // Success is reported only if there is a route by which the digest can be sent.
   const hasRoute = context.isMailbox ? !needsRealMail : Boolean(context.provider ?? context.smtp);
   if (isKept && hasRoute) return { status: 'held' };
   return { status: 'failed', cause: hasRoute ? 'held in memory' : noRoute.cause, isKept };

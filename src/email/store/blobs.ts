@@ -2,7 +2,7 @@ import { getStore, type SetOptions, type Store } from '@netlify/blobs';
 import { minuteMs } from '../clock';
 import type { Files } from './file-store';
 
-/** For use away from Netlify. A function is given these by its host. */
+/** Credentials for use outside Netlify. A function gets them from its host. */
 export interface BlobsAccess {
   siteID: string;
   token: string;

@@ -16,12 +16,12 @@ export interface SafeStore extends Record<QueueName, SafeQueue>, Omit<Store, Que
   /** Tries a write, which sets or clears the fault. */
   probe(): Promise<void>;
   /** The jobs that are only in memory. */
-  unkept(): Promise<Job[]>;
+  jobsInMemory(): Promise<Job[]>;
 }
 
-const longestWaitMs = 2000;
-const restAfterSilenceMs = 5000;
-const mostJobsInMemory = 200;
+const timeoutMs = 2000;
+const pauseAfterTimeoutMs = 5000;
+const maxJobsInMemory = 200;
 
 /** Only a code: a message could hold an address with a password. */
 function codeOf(error: unknown): string {
@@ -29,11 +29,11 @@ function codeOf(error: unknown): string {
   return code ?? /\b(OOM|READONLY|MISCONF|NOAUTH|WRONGPASS)\b/.exec(message)?.[0] ?? 'it failed';
 }
 
-const silence = Object.assign(new Error('The store does not answer.'), { code: 'no answer' });
+const timedOut = Object.assign(new Error('The store does not answer.'), { code: 'no answer' });
 
 export function withFallback(store: Store, clock: Clock, log: (line: string) => void): SafeStore {
   const memory = fileStore(memoryFiles(), clock);
-  let restUntil = 0;
+  let pausedUntil = 0;
 
   function fail(error: unknown): never {
     const cause = `the queue cannot be stored: ${codeOf(error)}`;
@@ -43,25 +43,25 @@ export function withFallback(store: Store, clock: Clock, log: (line: string) => 
   }
 
   /** `late` gets a result that came after the wait was given up. */
-  async function ask<Result>(
+  async function callStore<Result>(
     call: () => Promise<Result>,
     late?: (result: Result) => unknown,
   ): Promise<Result> {
-    if (clock.now() < restUntil) throw silence;
+    if (clock.now() < pausedUntil) throw timedOut;
     return new Promise<Result>((resolve, reject) => {
-      const asked = call();
-      const cancel = clock.after(longestWaitMs, () => {
-        restUntil = clock.now() + restAfterSilenceMs;
-        asked.then(late).catch(() => undefined);
-        reject(silence);
+      const pending = call();
+      const cancel = clock.after(timeoutMs, () => {
+        pausedUntil = clock.now() + pauseAfterTimeoutMs;
+        pending.then(late).catch(() => undefined);
+        reject(timedOut);
       });
-      asked.then(resolve, reject).finally(cancel);
+      pending.then(resolve, reject).finally(cancel);
     }).catch(fail);
   }
 
   async function write(call: () => Promise<void>): Promise<boolean> {
     try {
-      await ask(call);
+      await callStore(call);
     } catch {
       return false;
     }
@@ -71,10 +71,10 @@ export function withFallback(store: Store, clock: Clock, log: (line: string) => 
   }
 
   function safeQueue(name: QueueName): SafeQueue {
-    const [stored, spare] = [store[name], memory[name]];
+    const [stored, inMemory] = [store[name], memory[name]];
 
     async function take(): Promise<Taken | undefined> {
-      const own = await spare.take();
+      const own = await inMemory.take();
       if (own) {
         // A job moves from memory to the store as soon as the store will have it.
         const release: Taken['release'] = async (next) =>
@@ -82,13 +82,13 @@ export function withFallback(store: Store, clock: Clock, log: (line: string) => 
         return { job: own.job, release };
       }
       const giveBack = (late?: Taken): unknown => late?.release(late.job);
-      const taken = await ask(() => stored.take(), giveBack).catch(() => undefined);
+      const taken = await callStore(() => stored.take(), giveBack).catch(() => undefined);
       if (!taken) return undefined;
-      // Begun outside `ask`, which might skip it and so leave the job taken for good.
+      // Begun outside `callStore`, which might skip it and so leave the job taken for good.
       const release: Taken['release'] = async (next) => {
         const released = taken.release(next);
         released.catch(() => undefined);
-        await ask(() => released);
+        await callStore(() => released);
       };
       return { job: taken.job, release };
     }
@@ -96,17 +96,20 @@ export function withFallback(store: Store, clock: Clock, log: (line: string) => 
     return {
       take,
       async put(job) {
-        if (await write(() => stored.put(job))) return spare.remove(job.id).then(() => true);
-        const others = (await spare.ids()).filter((id) => id !== job.id);
-        if (others.length >= mostJobsInMemory) throw new Error('the queue in memory is full');
-        return spare.put(job).then(() => false);
+        if (await write(() => stored.put(job))) return inMemory.remove(job.id).then(() => true);
+        const others = (await inMemory.ids()).filter((id) => id !== job.id);
+        if (others.length >= maxJobsInMemory) throw new Error('the queue in memory is full');
+        return inMemory.put(job).then(() => false);
       },
-      get: async (id) => (await spare.get(id)) ?? ask(() => stored.get(id)),
+      get: async (id) => (await inMemory.get(id)) ?? callStore(() => stored.get(id)),
       ids: async () => [
-        ...new Set([...(await spare.ids()), ...(await ask(() => stored.ids()).catch(() => []))]),
+        ...new Set([
+          ...(await inMemory.ids()),
+          ...(await callStore(() => stored.ids()).catch(() => [])),
+        ]),
       ],
       remove: async (id) =>
-        (await spare.remove(id)) || ask(() => stored.remove(id)).catch(() => false),
+        (await inMemory.remove(id)) || callStore(() => stored.remove(id)).catch(() => false),
     };
   }
 
@@ -116,13 +119,13 @@ export function withFallback(store: Store, clock: Clock, log: (line: string) => 
       if (!(await write(() => store.mark(...mark)))) await memory.mark(...mark);
     },
     marks: async (list) => [
-      ...(await ask(() => store.marks(list)).catch(() => [])),
+      ...(await callStore(() => store.marks(list)).catch(() => [])),
       ...(await memory.marks(list)),
     ],
     async probe() {
       if (await write(() => store.mark('probe', 'probe', 0))) await safe.marks('probe');
     },
-    async unkept() {
+    async jobsInMemory() {
       const jobsIn = async (queue: Queue) => Promise.all((await queue.ids()).map(queue.get));
       const jobs = await Promise.all(queueNames.map((name) => jobsIn(memory[name])));
       return jobs.flat().flatMap((job) => job ?? []);

@@ -65,7 +65,7 @@ function bullQueue(name: string, connection: Redis, gapMs?: number): Queue & Pic
   async function take(): Promise<Taken | undefined> {
     const token = randomUUID();
     const fetcher = worker ?? (await startWorker());
-    // Its type leaves out that there may be none.
+    // BullMQ's type omits that there may be no job.
     const stored = (await fetcher.getNextJob(token, { block: false })) as BullJob<Data> | undefined;
     if (!stored) return undefined;
     const release = holding(stored, token);

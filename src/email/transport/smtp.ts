@@ -6,7 +6,7 @@ import type { SendFailure } from '../failure';
 /** One try. `key` is the same for every try at an email. */
 export type SendSmtp = (email: Email, key: string) => Promise<SendFailure | undefined>;
 
-/** nodemailer reads its options from the address's query. The owner's own win. */
+/** nodemailer reads its options from the address's query. Options in SMTP_URL override these. */
 function withOptions(address: string, ownName: string): string {
   const url = new URL(address);
   const options = {
@@ -14,7 +14,7 @@ function withOptions(address: string, ownName: string): string {
     name: ownName,
     connectionTimeout: '10000',
     greetingTimeout: '10000',
-    // RFC 5321 gives a server ten minutes to answer the end of a message. Leaving sooner doubles it.
+    // RFC 5321 gives a server ten minutes to answer the end of a message. Retrying sooner sends it twice.
     socketTimeout: '600000',
     // A password never crosses a network in the clear.
     requireTLS: String(url.password !== '' && !isLoopback(url.hostname)),
@@ -29,7 +29,7 @@ interface SmtpError {
   responseCode?: number;
 }
 
-/** Never the server's own words, which can quote an address. */
+/** Leaves out the server's message, which can quote an address. */
 function failureOf({ code = 'failed', command, responseCode = 0 }: SmtpError): SendFailure {
   const cause = `SMTP ${responseCode || code}`;
   if (responseCode < 500) return { cause, nature: 'passing', isUncertain: responseCode === 0 };

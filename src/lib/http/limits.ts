@@ -3,7 +3,7 @@ import { isProof } from '../proof-of-work';
 import { memoryCounters, redisCounters } from './counters';
 
 export interface LimitOptions {
-  /** Each an hour. */
+  /** Both limits are per hour. */
   perClient?: number;
   perRecipient?: number;
   redisUrl?: string;
@@ -31,7 +31,7 @@ export interface Limits {
   close(): Promise<void>;
 }
 
-const spareTries = 20;
+const extraTries = 20;
 export const confirmationsPerDay = 1000;
 const free: Verdict = { allowed: true, giveBack: async () => undefined };
 
@@ -47,7 +47,7 @@ interface Claim {
   limit: string;
   /** What is counted, and for whom. */
   count: [kind: string, who: string];
-  most: number;
+  max: number;
   hours?: number;
   fingerprint?: string;
 }
@@ -63,7 +63,7 @@ export function createLimits({
   async function take({
     limit,
     count: [kind, who],
-    most,
+    max,
     hours,
     fingerprint,
   }: Claim): Promise<Verdict> {
@@ -75,7 +75,7 @@ export function createLimits({
 
     if ((await once(0)) > 0) return free;
     const { count, secondsLeft } = await tally(1);
-    if (count > most) {
+    if (count > max) {
       await tally(-1);
       return { allowed: false, limit, retryAfterSeconds: secondsLeft };
     }
@@ -85,27 +85,27 @@ export function createLimits({
     return { allowed: true, giveBack };
   }
 
-  const mostTries = perClient + spareTries;
+  const maxTries = perClient + extraTries;
   return {
     ofClient: async (kind, client) =>
-      client ? take({ limit: 'client', count: [`${kind}:client`, client], most: perClient }) : free,
+      client ? take({ limit: 'client', count: [`${kind}:client`, client], max: perClient }) : free,
     ofTries: async (kind, client, fingerprint) =>
       client
-        ? take({ limit: 'tries', count: [`${kind}:tries`, client], most: mostTries, fingerprint })
+        ? take({ limit: 'tries', count: [`${kind}:tries`, client], max: maxTries, fingerprint })
         : free,
     ofRecipient: (kind, to, fingerprint) =>
-      take({ limit: 'recipient', count: [kind, inboxOf(to)], most: perRecipient, fingerprint }),
+      take({ limit: 'recipient', count: [kind, inboxOf(to)], max: perRecipient, fingerprint }),
     ofConfirmations: (fingerprint) =>
       take({
         limit: 'site',
         count: ['site', ''],
-        most: confirmationsPerDay,
+        max: confirmationsPerDay,
         hours: 24,
         fingerprint,
       }),
     async isProven(proof, fingerprint) {
       if (!proof || !(await isProof(proof))) return false;
-      const claim = { limit: 'proof', most: 1, hours: 24, fingerprint };
+      const claim = { limit: 'proof', max: 1, hours: 24, fingerprint };
       return (await take({ ...claim, count: ['proof', proof] })).allowed;
     },
     isRepeat: async (fingerprint) => (await counters.add(`seen:${fingerprint}`, 1, 24)).count > 1,

@@ -1,7 +1,7 @@
 /** Whether a browser sent this from another site's page. Other callers send no `Origin`. */
 export function isCrossOrigin({ headers, url }: Request, trustProxy: number): boolean {
   const origin = headers.get('Origin');
-  // The browser's own word holds even where a proxy has replaced Host.
+  // Sec-Fetch-Site is right even where a proxy has replaced Host.
   if (origin === null || headers.get('Sec-Fetch-Site') === 'same-origin') return false;
   if (!URL.canParse(origin)) return true;
 
@@ -9,7 +9,7 @@ export function isCrossOrigin({ headers, url }: Request, trustProxy: number): bo
     headers.get('Host') ?? new URL(url).host,
     trustProxy > 0 ? headers.get('X-Forwarded-Host')?.split(',')[0]?.trim() : undefined,
   ];
-  // The scheme is borrowed, not compared: behind a proxy, an https page arrives over http.
+  // Only hosts are compared: behind a proxy, an https page arrives over http.
   const { protocol, host } = new URL(origin);
   return !ownHosts.some((own) => {
     const address = `${protocol}//${own}`;

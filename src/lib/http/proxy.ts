@@ -11,7 +11,7 @@ nearby.addAddress('::1', 'ipv6');
 
 const forwardingHeaders = ['X-Forwarded-For', 'X-Forwarded-Host', 'X-Real-IP', 'Forwarded'];
 
-/** Whether the other end of the connection is plainly a proxy. A stranger's word does not count. */
+/** Whether the request came through a proxy. Headers count only from a private address. */
 export function isProxied({ headers }: Request, address = ''): boolean {
   if (!nearby.check(address, isIPv6(address) ? 'ipv6' : 'ipv4')) return false;
   if (forwardingHeaders.some((name) => headers.has(name))) return true;

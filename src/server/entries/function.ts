@@ -1,5 +1,5 @@
 import type { GatsbyFunctionRequest, GatsbyFunctionResponse } from 'gatsby';
-import { firstLookMs } from '../../email/queue/attempt';
+import { firstCheckMs } from '../../email/queue/attempt';
 import { blobFiles } from '../../email/store/blobs';
 import { fileStore } from '../../email/store/file-store';
 import { noFiles } from '../../email/store/memory';
@@ -33,8 +33,8 @@ declare const NEXT_CHANGE: number;
 const siteHeaders = headersFor({ headers: HEADER_RULES, redirects: [] }, '/api');
 
 // Gatsby loads this module afresh for each request, which would lose the counts and the queue.
-const lasting = globalThis as { relayServices?: Promise<Services>; relayContent?: RelayContent };
-lasting.relayContent = bakedContent;
+const shared = globalThis as { relayServices?: Promise<Services>; relayContent?: RelayContent };
+shared.relayContent = bakedContent;
 
 // Gatsby would replace a plain process.env with its values at build time, key included.
 const environment = (): NodeJS.ProcessEnv => globalThis.process.env;
@@ -50,13 +50,13 @@ function servicesFor(settings: Settings, isNetlify: boolean): Promise<Services> 
         : isNetlify
           ? fileStore(blobFiles())
           : (await openStore(settings)).store;
-    const content = (): RelayContent => lasting.relayContent ?? bakedContent;
+    const content = (): RelayContent => shared.relayContent ?? bakedContent;
     const mailboxUrl = `http://127.0.0.1:${settings.mailboxPort}`;
     const services = startServices(settings, { store, content, mailboxUrl });
     if (!isNetlify) services.queue.keepSending();
     return services;
   }
-  return (lasting.relayServices ??= start());
+  return (shared.relayServices ??= start());
 }
 
 function relayFor(settings: Settings, services: Services, localPort?: number): Relay {
@@ -95,7 +95,7 @@ const forNetlify =
   };
 
 // The last call may take 10 s more, and Netlify allows a scheduled function 30 s.
-const sendWhatIsDue = ({ queue }: Services): Promise<void> => queue.drain(15_000, firstLookMs);
+const sendWhatIsDue = ({ queue }: Services): Promise<void> => queue.drain(15_000, firstCheckMs);
 
 const answering =
   (endpoint: keyof Relay): Work =>
