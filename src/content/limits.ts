@@ -1,4 +1,4 @@
-/** Far beyond any real page, and low enough that no file can stall a build. */
+/** Far beyond any real page, and low enough to catch what would stall a build. */
 export const limits = {
   fileBytes: 1024 * 1024,
   nesting: 20,
@@ -7,14 +7,10 @@ export const limits = {
   /** The values, and the characters, that aliases may repeat in one file. */
   repeatedValues: 1_000,
   repeatedCharacters: 100_000,
-  markdownLines: 30_000,
-  listItems: 5_000,
-  markdownMarks: 50_000,
-  /** The parser tries each mark against the others in its paragraph, list item or table row. */
+  /** These three count only what is outside fenced code. */
+  markdownLines: 6_000,
+  markdownMarks: 60_000,
   paragraphMarks: 1_000,
-  paragraphLines: 1_000,
-  tableColumns: 60,
-  tableCells: 50_000,
   imageMegabytes: 30,
   imageMegapixels: 64,
   animationMegapixels: 1000,
