@@ -43,6 +43,11 @@ export const builtFiles: string[] = [
 
 const isImage = (file: string): boolean => file.startsWith('/images/');
 
+const htmlIn = (value: unknown): string =>
+  Object.entries(typeof value === 'object' ? (value ?? {}) : {})
+    .map(([key, inner]) => (key === 'html' ? String(inner) : htmlIn(inner)))
+    .join('');
+
 function composeAnchors(entry: Entry, listed: Entry[], library: Library): Set<string> {
   // On no particular day, so that a vacancy's closing never fails a build.
   const isPage = !settingsKinds.some((kind) => kind === entry.kind);
@@ -50,7 +55,7 @@ function composeAnchors(entry: Entry, listed: Entry[], library: Library): Set<st
     ? composeEntry(entry, { ...library, today: () => '' }, { listed }).sections
     : [];
   const ids = sections.flatMap((section) => {
-    const html = 'prose' in section ? section.prose.html : '';
+    const html = htmlIn(section);
     const inProse = [...html.matchAll(/<\w[^<>]* id="([^"]*)"/g)].map(([, id]) => id);
     return [section.id, ...inProse];
   });

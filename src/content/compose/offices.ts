@@ -1,9 +1,16 @@
 import type { Place } from 'schema-dts';
+import type { Action } from '../schema/fields';
 import { telLink } from '../values';
 import type { Library } from './library';
-import type { ViewOf } from './view';
 
-export const composeOffices = ({ site: { offices = [] } }: Library): ViewOf<'offices'>['items'] =>
+interface Office {
+  city: string;
+  lines: string[];
+  contacts: Action[];
+  map?: string;
+}
+
+export const composeOffices = ({ site: { offices = [] } }: Library): Office[] =>
   offices.map(({ city, address, phone, email, map }) => ({
     city,
     lines: address.split('\n'),

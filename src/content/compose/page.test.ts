@@ -75,9 +75,9 @@ test('an image uses its facts, or else the address typed', () => {
   const sections = [{ type: 'image', image: '/images/a.png', alt: 'At ${company}' }];
   const facts = { src: '/static/a.png', width: 4, height: 3 };
   expect(about({ sections }, '', {}, new Map([['/images/a.png', facts]])).sections).toMatchObject([
-    { picture: { ...facts, alt: 'At Acme Defence' } },
+    { image: { ...facts, alt: 'At Acme Defence' } },
   ]);
-  expect(about({ sections }).sections).toMatchObject([{ picture: { src: '/images/a.png' } }]);
+  expect(about({ sections }).sections).toMatchObject([{ image: { src: '/images/a.png' } }]);
 });
 
 test('a page carries only the icons that it shows', () => {

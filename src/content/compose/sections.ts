@@ -1,18 +1,18 @@
 import GithubSlugger from 'github-slugger';
 import type { Root } from 'hast';
 import { describeFile } from '../files';
-import { composePicture } from '../images/picture';
 import { anchorsOf } from '../markdown/anchors';
 import { finishProse, type Prose } from '../markdown/finish';
 import { markdownToHtmlTree } from '../markdown/parse';
-import type { Section } from '../schema/sections';
+import type { Section, Surface } from '../schema/sections';
 import { composeFindings } from './findings';
 import { resolveRecord, type Library } from './library';
 import { composeListings, everyPageUnder } from './listings';
 import { composeOffices } from './offices';
 import { reservedIds } from './reserved-ids';
+import { composeFields, type ShownSection } from './section-fields';
 import { withSurfaces } from './surfaces';
-import type { SectionView } from './view';
+import type { Teasers } from './teasers';
 
 export type TranslatedSection = Section & { englishHeading?: string };
 
@@ -36,6 +36,41 @@ function hasItems(section: Section, library: Library): boolean {
   return section.type !== 'entries' || Boolean(library.lists?.teasersFor(section));
 }
 
+/**
+ * Adds what a section shows from outside its own fields. Most show nothing more. The result's type
+ * is what components get, so a component that needs something missing here does not compile.
+ */
+function withAdditions(
+  section: ShownSection,
+  library: Library,
+  body: () => { prose: Prose; updated?: string },
+) {
+  if (section.type === 'services' || section.type === 'industries') {
+    const details = section.layout === 'detailed';
+    const art = details || (section.type === 'industries' && section.layout !== 'links');
+    const pages = everyPageUnder(section.type, library);
+    return { ...section, items: composeListings(pages, { art, details }, library) };
+  }
+  if (section.type === 'entries') {
+    const teasers: Teasers = library.lists?.teasersFor(section) ?? { layout: 'rows', items: [] };
+    return { ...section, ...teasers };
+  }
+  if (section.type === 'offices') return { ...section, items: composeOffices(library) };
+  if (section.type === 'findings') return { ...section, ...composeFindings(section.items) };
+  if (section.type === 'body') return { ...section, ...body(), type: 'prose' as const };
+  if (section.type === 'text') {
+    const { text, ...rest } = section;
+    return { ...rest, prose: text, updated: undefined, type: 'prose' as const };
+  }
+  return section;
+}
+
+export type SectionView = ReturnType<typeof withAdditions> & {
+  id?: string;
+  englishId?: string;
+  surface: Surface;
+};
+
 export function composeSections(content: PageContent, library: Library): SectionView[] {
   const { values, images } = library;
   const slugger = new GithubSlugger();
@@ -58,89 +93,15 @@ export function composeSections(content: PageContent, library: Library): Section
   );
   const sections = [...placed, ...unasked].filter((section) => hasItems(section, library));
 
-  return withSurfaces(sections).map(([written, surface]): SectionView => {
-    const { englishHeading, ...section }: TranslatedSection = resolveRecord(written, values);
-    const heading = 'heading' in section ? section.heading : undefined;
-    const frame = { ...(heading && anchorsOf(slugger, heading, englishHeading)), surface };
-    // The Markdown is parsed as written: its shared values go in afterwards, as text.
-    const ownText = (): Prose =>
-      prose(markdownToHtmlTree('text' in written ? written.text : ''), heading);
-
-    switch (section.type) {
-      case 'services':
-      case 'industries': {
-        const details = section.layout === 'detailed';
-        const art = details || (section.type === 'industries' && section.layout !== 'links');
-        const items = composeListings(
-          everyPageUnder(section.type, library),
-          { art, details },
-          library,
-        );
-        return { ...section, ...frame, items };
-      }
-      case 'image': {
-        const { image, alt, ...rest } = section;
-        return { ...rest, ...frame, picture: composePicture(image, alt, images) };
-      }
-      case 'pictureText': {
-        const { type, eyebrow, intro, image, alt, layout, action } = section;
-        const opening = { type, eyebrow, heading: section.heading, intro, layout, action };
-        return {
-          ...opening,
-          ...frame,
-          picture: composePicture(image, alt, images),
-          prose: ownText(),
-        };
-      }
-      case 'logos': {
-        const items = section.items.map(({ image, ...item }) => ({
-          ...item,
-          picture: image ? composePicture(image, '', images) : undefined,
-        }));
-        return { ...section, ...frame, items };
-      }
-      case 'questions': {
-        const asWritten = (written as typeof section).items;
-        const items = section.items.map(({ question }, index) => ({
-          question,
-          html: prose(markdownToHtmlTree(asWritten[index]?.answer ?? ''), heading).html,
-        }));
-        return { ...section, ...frame, items };
-      }
-      case 'downloads': {
-        const items = section.items.map((item) => ({
-          ...item,
-          facts: describeFile(item.file, library),
-        }));
-        return { ...section, ...frame, items };
-      }
-      case 'offices':
-        return { ...section, ...frame, items: composeOffices(library) };
-      case 'entries':
-        return {
-          ...section,
-          ...frame,
-          layout: 'rows',
-          items: [],
-          ...library.lists?.teasersFor(section),
-        };
-      case 'findings':
-        return { ...section, ...frame, ...composeFindings(section.items) };
-      case 'finding': {
-        const { type, eyebrow, intro, impact, facts } = section;
-        const opening = { eyebrow, heading: section.heading, intro };
-        return { type, ...opening, impact, facts, ...frame, prose: ownText() };
-      }
-      case 'text': {
-        const { eyebrow, intro } = section;
-        return { type: 'prose', eyebrow, heading, intro, ...frame, prose: ownText() };
-      }
-      case 'body': {
-        const { updated, body } = content;
-        return { ...section, ...frame, type: 'prose', updated, prose: prose(body, heading) };
-      }
-      default:
-        return { ...section, ...frame };
-    }
+  return withSurfaces(sections).map(([section, surface]): SectionView => {
+    const { englishHeading, ...written }: TranslatedSection = section;
+    const [heading, inEnglish] = resolveRecord(
+      ['heading' in written ? written.heading : undefined, englishHeading],
+      values,
+    );
+    const anchors = heading && anchorsOf(slugger, heading, inEnglish);
+    const own = composeFields(written, library, (text) => prose(markdownToHtmlTree(text), heading));
+    const body = () => ({ prose: prose(content.body, heading), updated: content.updated });
+    return { ...withAdditions(own, library, body), ...anchors, surface };
   });
 }

@@ -2,13 +2,10 @@ import type { Palette } from '../../lib/palette';
 import type { Logo } from './logo';
 import type { Drawing } from '../drawings/types';
 import type { PictureView } from '../images/picture';
-import type { Prose } from '../markdown/finish';
 import type { Action } from '../schema/fields';
 import type { InterfaceRecord } from '../schema/interface';
 import type { Closing, Hero, ListedRecord } from '../schema/pages';
-import type { Section, SectionOf, Surface } from '../schema/sections';
-import type { FindingsChart } from './findings';
-import type { Teasers } from './teasers';
+import type { SectionView } from './sections';
 
 /** A service or an industry, as its card shows it. */
 export interface Listing extends Pick<
@@ -22,50 +19,8 @@ export interface Listing extends Pick<
   art?: string;
 }
 
-type Composed =
-  | 'services'
-  | 'industries'
-  | 'text'
-  | 'body'
-  | 'image'
-  | 'findings'
-  | 'finding'
-  | 'pictureText'
-  | 'logos'
-  | 'questions'
-  | 'downloads'
-  | 'entries'
-  | 'offices';
-
-type WithItems<Type extends Composed, Item> = Omit<SectionOf<Type>, 'items'> & { items: Item[] };
-
-interface Office {
-  city: string;
-  lines: string[];
-  contacts: Action[];
-  map?: string;
-}
-
-export type SectionView = { id?: string; englishId?: string; surface: Surface } & (
-  | Exclude<Section, { type: Composed }>
-  | (SectionOf<'services'> & { items: Listing[] })
-  | (SectionOf<'industries'> & { items: Listing[] })
-  | (Omit<SectionOf<'image'>, 'image' | 'alt'> & { picture: PictureView })
-  | (Omit<SectionOf<'pictureText'>, 'image' | 'alt' | 'text'> & {
-      picture: PictureView;
-      prose: Prose;
-    })
-  | WithItems<'logos', { name: string; note?: string; link?: string; picture?: PictureView }>
-  | WithItems<'questions', { question: string; html: string }>
-  | WithItems<'downloads', { title: string; description?: string; file: string; facts: string[] }>
-  | WithItems<'offices', Office>
-  | (SectionOf<'entries'> & Teasers)
-  | (SectionOf<'findings'> & FindingsChart)
-  | (Omit<SectionOf<'finding'>, 'text'> & { prose: Prose })
-  | (Omit<SectionOf<'body'>, 'type'> & { type: 'prose'; prose: Prose; updated?: string })
-);
-
-export type ViewOf<Type extends SectionView['type']> = Extract<SectionView, { type: Type }>;
+export type { SectionView };
+export type ViewOf<Type extends SectionView['type']> = SectionView & { type: Type };
 
 export interface HeroView extends Omit<Hero, 'drawing'> {
   heading: string;

@@ -33,10 +33,11 @@ export function noted<Schema extends z.ZodType>(schema: Schema, notes: FieldNote
   return schema;
 }
 
+/** `holds` lets a type tell Markdown or an image's address from any other string. */
 const textField =
-  (kind: TextKind) =>
-  (label: string, hint?: string): z.ZodString =>
-    noted(z.string().min(1), { kind, label, hint });
+  <Kind extends TextKind>(kind: Kind) =>
+  (label: string, hint?: string): z.ZodString & { holds: Kind } =>
+    noted(Object.assign(z.string().min(1), { holds: kind }), { kind, label, hint });
 
 /** A few words on one line. */
 export const line = textField('line');

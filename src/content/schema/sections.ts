@@ -44,14 +44,21 @@ const features = list('Points', line('Point'));
 export const impacts = ['Critical', 'High', 'Medium'] as const;
 const impact = choice('Impact', 'an impact level', impacts);
 
-function section<Type extends string, Shape extends z.ZodRawShape>(
-  type: Type,
-  label: string,
-  hint: string,
-  shape: Shape,
-): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  return group(label, { type: z.literal(type), ...shape }, hint);
-}
+const sectionType =
+  (darkAfter: number) =>
+  <Type extends string, Shape extends z.ZodRawShape>(
+    type: Type,
+    label: string,
+    hint: string,
+    shape: Shape,
+  ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> & { darkAfter: number } =>
+    Object.assign(group(label, { type: z.literal(type), ...shape }, hint), { darkAfter });
+
+// Unless a writer chooses its background, a section is dark after this many light ones.
+const bold = sectionType(1);
+const brief = sectionType(2);
+/** For long reads, which stay on paper. */
+const light = sectionType(Infinity);
 
 const items = <Shape extends z.ZodRawShape>(label: string, shape: Shape) =>
   list('Items', group(label, shape));
@@ -69,20 +76,20 @@ export const stat = group('Figure', {
   icon: icon.optional(),
 });
 
-const sectionTypes = [
-  section('services', 'All services', 'A card for every service, in order.', {
+export const sectionTypes = [
+  light('services', 'All services', 'A card for every service, in order.', {
     ...heading,
     layout: layout(['cards', 'detailed'], 'Detailed adds capabilities and deliverables.'),
   }),
-  section('industries', 'All industries', 'A card for every industry, in order.', {
+  brief('industries', 'All industries', 'A card for every industry, in order.', {
     ...heading,
     layout: layout(['cards', 'detailed', 'links'], 'Detailed adds points; links is a plain list.'),
   }),
-  section('stats', 'Figures', 'Large numbers: beside a heading, or in one row without it.', {
+  brief('stats', 'Figures', 'Large numbers: beside a heading, or in one row without it.', {
     ...optionalHeading,
     items: list('Items', stat),
   }),
-  section('features', 'Features', 'Cards or columns, each with an icon.', {
+  light('features', 'Features', 'Cards or columns, each with an icon.', {
     ...heading,
     layout: layout(['cards', 'columns', 'rows'], 'Boxes, open columns, or rows by the heading.'),
     items: items('Feature', {
@@ -93,7 +100,7 @@ const sectionTypes = [
       features: features.optional(),
     }),
   }),
-  section('programmes', 'Programmes', 'Engagements or courses, led by their duration.', {
+  brief('programmes', 'Programmes', 'Engagements or courses, led by their duration.', {
     ...heading,
     items: items('Programme', {
       title,
@@ -102,23 +109,23 @@ const sectionTypes = [
       features: features.optional(),
     }),
   }),
-  section('steps', 'Timeline', 'Three to six numbered steps along a line.', {
+  bold('steps', 'Timeline', 'Three to six numbered steps along a line.', {
     ...heading,
     items: items('Step', { title, description, timeframe: line('Timeframe').optional() }),
   }),
-  section('chain', 'Chain', 'Phases drawn as the links of a chain.', {
+  bold('chain', 'Chain', 'Phases drawn as the links of a chain.', {
     ...heading,
     items: items('Phase', { title, description, reference: literal('Reference').optional() }),
   }),
-  section('ladder', 'Ladder', 'Tiers on rungs, highest first.', {
+  bold('ladder', 'Ladder', 'Tiers on rungs, highest first.', {
     ...heading,
     items: items('Tier', { title, description, features: features.optional() }),
   }),
-  section('threats', 'Threats', 'Risks, each with a coloured tag for its impact.', {
+  light('threats', 'Threats', 'Risks, each with a coloured tag for its impact.', {
     ...heading,
     items: items('Threat', { title, description, impact }),
   }),
-  section('findings', 'Findings by impact', 'A list, worst first, under a chart that counts it.', {
+  bold('findings', 'Findings by impact', 'A list, worst first, under a chart that counts it.', {
     ...heading,
     items: items('Finding', {
       reference: literal('Reference', 'Two or three characters, such as F1.'),
@@ -128,7 +135,7 @@ const sectionTypes = [
       status: line('Status').optional(),
     }),
   }),
-  section('finding', 'Finding in full', 'Long text beside an impact and a list of facts.', {
+  light('finding', 'Finding in full', 'Long text beside an impact and a list of facts.', {
     ...heading,
     impact,
     facts: list(
@@ -141,7 +148,7 @@ const sectionTypes = [
     ),
     text: markdown('Text', 'What was found, the evidence in fenced code, the fix and the retest.'),
   }),
-  section('frameworks', 'Frameworks', 'Standards, with our services and who needs them.', {
+  light('frameworks', 'Frameworks', 'Standards, with our services and who needs them.', {
     ...heading,
     items: items('Framework', {
       title,
@@ -150,7 +157,7 @@ const sectionTypes = [
       industries: list('Target industries', line('Industry')),
     }),
   }),
-  section('regulations', 'Regulation tiles', 'A tile for each law, with one sentence.', {
+  brief('regulations', 'Regulation tiles', 'A tile for each law, with one sentence.', {
     ...heading,
     items: items('Regulation', {
       name: line('Name'),
@@ -158,18 +165,18 @@ const sectionTypes = [
       region: line('Where it applies').optional(),
     }),
   }),
-  section('checklist', 'Checklist', 'Many short ticked items in two columns.', {
+  brief('checklist', 'Checklist', 'Many short ticked items in two columns.', {
     ...heading,
     items: items('Item', { title, description: description.optional() }),
   }),
-  section('stack', 'Technology stack', 'Tags for technologies, by category.', {
+  brief('stack', 'Technology stack', 'Tags for technologies, by category.', {
     ...heading,
     items: items('Category', {
       category: line('Category'),
       technologies: list('Technologies', literal('Technology')),
     }),
   }),
-  section('testimonials', 'Testimonials', 'Pull quotes. The first is set largest.', {
+  light('testimonials', 'Testimonials', 'Pull quotes. The first is set largest.', {
     ...heading,
     items: items('Testimonial', {
       content: text('Quotation'),
@@ -183,26 +190,26 @@ const sectionTypes = [
       ).optional(),
     }),
   }),
-  section('statements', 'Statements', 'A sentence or two set large, such as a mission.', {
+  bold('statements', 'Statements', 'A sentence or two set large, such as a mission.', {
     surface: surface.optional(),
     items: items('Statement', { title, statement: text('Statement') }),
   }),
-  section('emergency', 'Emergency banner', 'A red band with the hotline.', {
+  light('emergency', 'Emergency banner', 'A red band with the hotline.', {
     heading: line('Heading'),
     advice: line('Advice').optional(),
     action: action.optional(),
   }),
-  section('links', 'Links', 'A strip of links to other pages.', {
+  light('links', 'Links', 'A strip of links to other pages.', {
     ...heading,
     items: items('Link', { ...action.shape, description: description.optional() }),
   }),
-  section('image', 'Image', 'A photograph or a diagram, with a caption.', {
+  light('image', 'Image', 'A photograph or a diagram, with a caption.', {
     ...optionalHeading,
     image: image('Image', 'Upload the largest that you have: smaller sizes are made for you.'),
     alt: line('Alt text', 'What the image shows, for people who cannot see it.'),
     caption: text('Caption').optional(),
   }),
-  section('pictureText', 'Text beside a picture', 'Text on one side, a picture on the other.', {
+  light('pictureText', 'Text beside a picture', 'Text on one side, a picture on the other.', {
     ...heading,
     text: markdown('Text'),
     image: image('Image'),
@@ -210,7 +217,7 @@ const sectionTypes = [
     layout: layout(['picture-last', 'picture-first'], 'Which side the picture is on.'),
     action: action.optional(),
   }),
-  section('logos', 'Logos', 'Accreditations or clients, each on a light tile.', {
+  light('logos', 'Logos', 'Accreditations or clients, each on a light tile.', {
     ...optionalHeading,
     items: items('Logo', {
       name: line('Name'),
@@ -219,23 +226,23 @@ const sectionTypes = [
       link: link('Link', 'Such as your entry in the register.').optional(),
     }),
   }),
-  section('questions', 'Questions and answers', 'Each question opens to show its answer.', {
+  light('questions', 'Questions and answers', 'Each question opens to show its answer.', {
     ...heading,
     items: items('Question', { question: line('Question'), answer: markdown('Answer') }),
   }),
-  section('downloads', 'Downloads', 'Files, each with its type and size.', {
+  light('downloads', 'Downloads', 'Files, each with its type and size.', {
     ...heading,
     items: items('Download', { title, description: description.optional(), file: file('File') }),
   }),
-  section('entries', 'Latest from a list', 'Cards for posts, case studies, people or advisories.', {
+  light('entries', 'Latest from a list', 'Cards for posts, case studies, people or advisories.', {
     ...heading,
     from: literal('List', '/blog, /case-studies, /team or /advisories.'),
     count: count('How many', 1, 100, 'Leave it empty for all of them.').optional(),
     related: flag('Only those about this page').optional(),
   }),
-  section('offices', 'Offices', 'The address of every office in the company’s details.', heading),
-  section('text', 'Text', 'Long text beside a heading.', { ...heading, text: markdown('Text') }),
-  section('body', 'Page body', "The Body field's text, which otherwise comes last.", {
+  brief('offices', 'Offices', 'The address of every office in the company’s details.', heading),
+  light('text', 'Text', 'Long text beside a heading.', { ...heading, text: markdown('Text') }),
+  light('body', 'Page body', "The Body field's text, which otherwise comes last.", {
     ...optionalHeading,
   }),
 ] as const;

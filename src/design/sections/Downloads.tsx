@@ -14,11 +14,11 @@ export function Downloads(section: ViewOf<'downloads'>): ReactElement {
   return (
     <Frame section={section} split>
       <ul css={[ledger, { '>*': { paddingBlock: space(5) } }]}>
-        {section.items.map(({ title, description, file, facts }, index) => (
+        {section.items.map(({ title, description, file }, index) => (
           <li key={index} css={[row(6), linkedBox, { ':hover h3,>svg': { color: color.accent } }]}>
             <div css={[stack(1.5), { flexGrow: 1 }]}>
               <h3>
-                <a href={file} download>
+                <a href={file.src} download>
                   {title}{' '}
                   <span
                     css={[
@@ -30,7 +30,7 @@ export function Downloads(section: ViewOf<'downloads'>): ReactElement {
                       },
                     ]}
                   >
-                    <Dotted facts={facts} />
+                    <Dotted facts={file.facts} />
                   </span>
                 </a>
               </h3>

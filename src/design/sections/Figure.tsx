@@ -18,8 +18,8 @@ const caption = css(small, quiet, {
 });
 
 export function Figure(section: ViewOf<'image'>): ReactElement {
-  const { picture, heading } = section;
-  const { width, height } = picture;
+  const { image, heading } = section;
+  const { width, height } = image;
   const fitting = width && height ? Math.ceil((tallestRem * width) / height) : Infinity;
   const widest = `${Math.max(16, Math.min(fitting, heading ? 48 : 75))}rem`;
   return (
@@ -29,7 +29,7 @@ export function Figure(section: ViewOf<'image'>): ReactElement {
         style={{ maxInlineSize: `min(${widest},100%)` }}
       >
         <div>
-          <Picture picture={picture} sizes={`(min-width:${widest}) ${widest}, 100vw`} />
+          <Picture picture={image} sizes={`(min-width:${widest}) ${widest}, 100vw`} />
         </div>
         <Text as="figcaption" css={caption}>
           {section.caption}

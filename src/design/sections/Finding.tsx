@@ -41,7 +41,7 @@ export function Finding(section: ViewOf<'finding'>): ReactElement {
       <div
         className="prose"
         css={account}
-        dangerouslySetInnerHTML={{ __html: section.prose.html }}
+        dangerouslySetInnerHTML={{ __html: section.text.html }}
       />
     </Frame>
   );

@@ -39,16 +39,16 @@ export function Logos(section: ViewOf<'logos'>): ReactElement {
   return (
     <Frame section={section}>
       <ul css={tiles}>
-        {section.items.map(({ name, note, link, picture }, index) => (
+        {section.items.map(({ name, note, link, image }, index) => (
           <li key={index} data-surface="paper" css={tile}>
-            {picture && (
+            {image && (
               <div css={mark}>
-                <Picture picture={picture} sizes="11rem" />
+                <Picture picture={image} sizes="11rem" />
               </div>
             )}
             <p
               css={
-                picture ? [small, { fontWeight: 600 }] : [display(5.5, 7), { marginBlock: 'auto' }]
+                image ? [small, { fontWeight: 600 }] : [display(5.5, 7), { marginBlock: 'auto' }]
               }
             >
               {link ? <a href={link}>{name}</a> : name}

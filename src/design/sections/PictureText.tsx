@@ -15,7 +15,7 @@ const halves = css(container, columns(media.desktop, '1fr 1fr', fluid(10, 20)), 
 });
 
 export function PictureText(section: ViewOf<'pictureText'>): ReactElement {
-  const { id, surface, eyebrow, heading, intro, prose, picture, layout, action } = section;
+  const { id, surface, eyebrow, heading, intro, text, image, layout, action } = section;
   return (
     <section id={section.englishId} data-surface={surface} aria-labelledby={id} css={band}>
       <div css={halves}>
@@ -25,7 +25,7 @@ export function PictureText(section: ViewOf<'pictureText'>): ReactElement {
             {heading}
           </Text>
           <Text css={lead}>{intro}</Text>
-          <div className="prose" dangerouslySetInnerHTML={{ __html: prose.html }} />
+          <div className="prose" dangerouslySetInnerHTML={{ __html: text.html }} />
           {action && <Buttons actions={[action]} />}
         </div>
         <div
@@ -34,7 +34,7 @@ export function PictureText(section: ViewOf<'pictureText'>): ReactElement {
             [media.desktop]: { order: layout === 'picture-first' ? -1 : 0 },
           }}
         >
-          <Picture picture={picture} sizes="(min-width:64em) 35rem, 100vw" />
+          <Picture picture={image} sizes="(min-width:64em) 35rem, 100vw" />
         </div>
       </div>
     </section>

@@ -24,13 +24,13 @@ export function Questions(section: ViewOf<'questions'>): ReactElement {
   return (
     <Frame section={section} split>
       <div css={questions}>
-        {section.items.map(({ question, html }, index) => (
+        {section.items.map(({ question, answer }, index) => (
           <details key={index} open={index === 0}>
             <summary>
               {question}
               <Glyph path={glyphs.down} size={22} />
             </summary>
-            <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />
+            <div className="prose" dangerouslySetInnerHTML={{ __html: answer.html }} />
           </details>
         ))}
       </div>

@@ -16,7 +16,12 @@ const cards = across(3, (x) => box(x, 9, 16, 22));
 const cardWords = across(3, (x) => `M${x + 3} 21h10m-10 4h7`);
 
 /** On a 64 by 40 sheet: the quiet lines, then those in the accent. */
-const sketches: Record<Section['type'], [string, string]> = {
+type Lines = [string, string];
+
+const headingAndText: Lines = [down(5, (y) => `M26 ${y + 1}h32`), 'M6 9h15m-15 4h10'];
+
+/** For the sections that look like something else. */
+const sketches: { [Type in Section['type']]?: Lines } = {
   services: [cards + cardWords, across(3, (x) => ring(x + 5, 14.5, 2))],
   industries: [cards + cardWords, across(3, (x) => box(x + 3, 12.5, 4, 4))],
   stats: [
@@ -73,13 +78,12 @@ const sketches: Record<Section['type'], [string, string]> = {
     across(2, (x) => `M${x} 23h22m-22 4h16m-16 4h19`),
     across(2, (x) => `${ring(x + 3, 12, 3)}M${x + 3} 15v4`),
   ],
-  text: [down(5, (y) => `M26 ${y + 1}h32`), 'M6 9h15m-15 4h10'],
   body: ['M14 15h36m-36 4h36m-36 4h24m-24 6h36m-36 4h28', 'M14 9h20'],
 };
 
 /** The shape of a section, small enough to stand beside its name. */
 export function Sketch({ type }: { type: string }): ReactElement {
-  const [quiet, accent] = sketches[type as Section['type']];
+  const [quiet, accent] = sketches[type as Section['type']] ?? headingAndText;
   return (
     <svg className="sketch" viewBox="0 0 64 40" aria-hidden>
       <path d={quiet} />
