@@ -1,26 +1,36 @@
-import type { z } from 'zod';
-import { describeField, type FieldSpec } from '../content/schema/describe';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 
-const scalars = { flag: 'Boolean', count: 'Int' };
+type Schema = z.core.JSONSchema.JSONSchema;
 
-function typeOf(name: string, spec: FieldSpec, types: string[]): string {
-  if (spec.kind === 'list') return `[${typeOf(name, spec.item, types)}!]`;
-  if (spec.kind === 'variants') throw new Error(`GraphQL has no type for the mixed list ${name}.`);
-  if (spec.kind === 'flag' || spec.kind === 'count') return scalars[spec.kind];
-  if (spec.kind !== 'group') return 'String';
-  // One type for every link, so that one fragment reads them all.
-  if (Object.keys(spec.fields).join() === 'label,link') return 'Action';
-  const fields = Object.entries(spec.fields).map(([field, inner]) => {
-    const type = typeOf(name + field.replace(/^./, (first) => first.toUpperCase()), inner, types);
-    return `${field}: ${type}${inner.required ? '!' : ''}`;
-  });
-  types.push(`type ${name} { ${fields.join(' ')} }`);
-  return name;
-}
+const scalars = { string: 'String', boolean: 'Boolean', integer: 'Int', number: 'Float' };
 
-/** A GraphQL type for each schema, and for each group of fields inside it. */
-export function graphqlTypesOf(schemas: Record<string, z.ZodType>): string[] {
-  const types = ['type Action { label: String! link: String! }'];
-  for (const [name, schema] of Object.entries(schemas)) typeOf(name, describeField(schema), types);
-  return types;
+const capitalised = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
+
+/**
+ * A GraphQL type for each schema, and for each group of fields inside it. A group with the same
+ * fields as a named schema takes its name, so that one fragment reads them all.
+ */
+export function graphqlTypesOf(named: Record<string, z.ZodType>): string[] {
+  const types = new Map<string, string>();
+  const roots = Object.entries(named).map(
+    ([name, schema]) => [name, z.toJSONSchema(schema, { unrepresentable: 'any' })] as const,
+  );
+
+  function typeOf(path: string, schema: Schema): string {
+    if (schema.type === 'array') return `[${typeOf(path, schema.items as Schema)}!]`;
+    if (schema.type !== 'object') return scalars[schema.type as keyof typeof scalars] ?? 'JSON';
+    const { properties, required = [] } = schema;
+    const [name = path] =
+      roots.find(([, root]) => isDeepStrictEqual(root.properties, properties)) ?? [];
+    const fields = Object.entries(properties ?? {}).map(([field, inner]) => {
+      const type = typeOf(name + capitalised(field), inner as Schema);
+      return `${field}: ${type}${required.includes(field) ? '!' : ''}`;
+    });
+    types.set(name, `type ${name} { ${fields.join(' ')} }`);
+    return name;
+  }
+
+  for (const [name, schema] of roots) typeOf(name, schema);
+  return [...types.values()];
 }

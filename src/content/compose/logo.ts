@@ -1,18 +1,20 @@
+import { z } from 'zod';
 import type { Library } from './library';
 import { composePicture } from '../images/picture';
 import { logoPath } from '../brand/stand-in-logo';
 
 /** A firm's own picture, or else the stand-in's outline. */
-export interface Logo {
-  outline?: string;
+export const logo = z.object({
+  outline: z.string().optional(),
   /** In a format that mail programs show. */
-  src?: string;
-  srcSet?: string;
+  src: z.string().optional(),
+  srcSet: z.string().optional(),
   /** Its width against its height. */
-  aspect: number;
+  aspect: z.number(),
   /** Set if the picture spells out the firm's name. */
-  hasName: boolean;
-}
+  hasName: z.boolean(),
+});
+export type Logo = z.infer<typeof logo>;
 
 export function composeLogo({ site, images }: Library): Logo {
   if (!site.logo) return { outline: logoPath, aspect: 1, hasName: false };

@@ -1,11 +1,103 @@
-import type { Palette } from '../../lib/palette';
-import type { Logo } from './logo';
-import type { Drawing } from '../drawings/types';
+import { z } from 'zod';
+import { standInPalette, type Palette } from '../../lib/palette';
+import { drawingView } from '../drawings/types';
 import type { PictureView } from '../images/picture';
-import type { Action } from '../schema/fields';
-import type { InterfaceRecord } from '../schema/interface';
-import type { Closing, Hero, ListedRecord } from '../schema/pages';
+import { action } from '../schema/fields';
+import { interfaceKind } from '../schema/interface';
+import { closing, hero, type ListedRecord } from '../schema/pages';
+import { logo } from './logo';
 import type { SectionView } from './sections';
+
+// These schemas check nothing. Each gives both a TypeScript type and a GraphQL type.
+
+const text = z.string();
+const optionalText = text.optional();
+const actions = z.array(action);
+const shades = Object.fromEntries(Object.keys(standInPalette).map((shade) => [shade, text]));
+const words = interfaceKind.schema.shape;
+
+export const heroView = hero.extend({
+  heading: text,
+  lead: text,
+  drawing: drawingView.optional(),
+  /** The overview that this page belongs to. */
+  parent: action.optional(),
+});
+
+/** What every page needs around its own content. */
+const chrome = z.object({
+  header: words.header,
+  footer: words.footer.omit({ registration: true }),
+  newsletter: words.newsletter,
+  labels: words.labels,
+  home: text,
+  search: text,
+  /** Added to an address under /api, so that the server answers in the page's language. */
+  apiQuery: text,
+  script: optionalText,
+  /** The same page in each other language. */
+  languages: z.array(action.extend({ code: text })),
+  company: text,
+  logo,
+  palette: z.object(shades as Record<keyof Palette, typeof text>),
+  /** `until` is the moment at which it ends, in milliseconds. */
+  banner: z.object({ text, action: action.optional(), until: z.number().optional() }).optional(),
+  /** For Intl: how the page's dates and numbers are written. */
+  locale: text,
+  siteUrl: text,
+  email: text,
+  hotline: action,
+  social: actions,
+  services: actions,
+  industries: actions,
+  disclosures: z.array(text),
+  newsletterOpen: z.boolean(),
+});
+
+/** What search engines and other sites read about a page. */
+const head = z.object({
+  html: z.object({ lang: text, dir: text }),
+  /** For the browser's tab. */
+  title: text,
+  meta: z.array(z.object({ name: optionalText, property: optionalText, content: text })),
+  links: z.array(
+    z.object({
+      rel: text,
+      href: text,
+      hrefLang: optionalText,
+      type: optionalText,
+      title: optionalText,
+    }),
+  ),
+  /** JSON-LD, safe to stand inside a script element. */
+  structuredData: optionalText,
+  counter: z.object({ src: text, site: text }).optional(),
+});
+
+export const pageView = z.object({
+  route: text,
+  title: text,
+  head,
+  hero: heroView,
+  sections: z.array(z.custom<SectionView>()),
+  closing: closing.optional(),
+  /** What only a feature's own component reads, such as the form's words. */
+  featureData: z.unknown().optional(),
+  chrome,
+  icons: z.array(z.object({ name: text, markup: text })),
+  /** What a page that starts React loads for it: its scripts, its own first, and this view. */
+  hydration: z.object({ scripts: z.array(text), data: text }).optional(),
+});
+
+/** All that one page shows, and nothing that it does not. */
+export interface PageView<FeatureData = unknown> extends z.infer<typeof pageView> {
+  featureData: FeatureData;
+}
+
+export type HeroView = PageView['hero'];
+export type Head = PageView['head'];
+export type Chrome = PageView['chrome'];
+export type LanguageLink = Chrome['languages'][number];
 
 /** A service or an industry, as its card shows it. */
 export interface Listing extends Pick<
@@ -21,57 +113,6 @@ export interface Listing extends Pick<
 
 export type { SectionView };
 export type ViewOf<Type extends SectionView['type']> = SectionView & { type: Type };
-
-export interface HeroView extends Omit<Hero, 'drawing'> {
-  heading: string;
-  lead: string;
-  drawing?: Drawing;
-  /** The overview that this page belongs to. */
-  parent?: Action;
-}
-
-/** The same page in another language. */
-export interface LanguageLink extends Action {
-  code: string;
-}
-
-/** What every page needs around its own content. */
-export interface Chrome extends Pick<InterfaceRecord, 'header' | 'newsletter' | 'labels'> {
-  footer: Omit<InterfaceRecord['footer'], 'registration'>;
-  home: string;
-  search: string;
-  /** Added to an address under /api, so that the server answers in the page's language. */
-  apiQuery: string;
-  script?: string;
-  languages: LanguageLink[];
-  company: string;
-  logo: Logo;
-  palette: Palette;
-  /** `until` is the moment at which it ends, in milliseconds. */
-  banner?: { text: string; action?: Action; until?: number };
-  /** For Intl: how the page's dates and numbers are written. */
-  locale: string;
-  siteUrl: string;
-  email: string;
-  hotline: Action;
-  social: Action[];
-  services: Action[];
-  industries: Action[];
-  disclosures: string[];
-  newsletterOpen: boolean;
-}
-
-/** What search engines and other sites read about a page. */
-export interface Head {
-  html: { lang: string; dir: string };
-  /** For the browser's tab. */
-  title: string;
-  meta: { name?: string; property?: string; content: string }[];
-  links: { rel: string; href: string; hrefLang?: string; type?: string; title?: string }[];
-  /** JSON-LD, safe to stand inside a script element. */
-  structuredData?: string;
-  counter?: { src: string; site: string };
-}
 
 export interface FactLink {
   label: string;
@@ -96,20 +137,4 @@ export interface ArticleData {
   portrait?: PictureView;
   /** What the feed needs besides the page's text. `lead` is HTML. */
   feed?: { authors: string[]; tags: string[]; lead: string };
-}
-
-/** All that one page shows, and nothing that it does not. */
-export interface PageView<FeatureData = unknown> {
-  route: string;
-  title: string;
-  head: Head;
-  hero: HeroView;
-  sections: SectionView[];
-  closing?: Closing;
-  /** What only a feature's own component reads, such as the form's words. */
-  featureData: FeatureData;
-  chrome: Chrome;
-  icons: { name: string; markup: string }[];
-  /** What a page that starts React loads for it: its scripts, its own first, and this view. */
-  hydration?: { scripts: string[]; data: string };
 }

@@ -11,7 +11,7 @@ type Shape<Value> = Value extends string
       ? { -readonly [Field in keyof Value]-?: Shape<NonNullable<Value[Field]>> }
       : Value;
 
-// If a field is added to a schema and not to fragments.ts, the compiler says so here.
+// If a field is added to a view and not to fragments.ts, the compiler says so here.
 type Selecting<Wanted, Selected extends Wanted> = Selected;
 type Typed = Selecting<
   Shape<Omit<PageView, 'sections' | 'featureData'>>,
