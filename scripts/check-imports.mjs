@@ -64,7 +64,7 @@ const forbidden = [
 const unreachable = [
   {
     name: 'browser-takes-only-types',
-    from: /^src\/(browser|design|pages|templates|features\/\w+\/(ui|template|submit-))/,
+    from: /^src\/(browser|design|pages|templates|features\/\w+\/(ui|submit-))/,
     to: /^src\/(content|engine|server|features\/\w+\/server)\/|node_modules\/zod\//,
   },
   { name: 'check-loads-no-react', from: /^src\/check\//, to: /node_modules\/(react|@emotion)\// },

@@ -1,5 +1,5 @@
 import type { PageView } from '../content/compose/view';
-import type { Hydrate } from '../design/layout/hydrate-main';
+import type { Interactive } from '../design/layout/hydrate-main';
 import { keepAddressAcrossLanguages } from '../design/layout/keep-address';
 import { keepTime } from '../design/layout/keep-time';
 import { makeMenuModal } from '../design/layout/modal-menu';
@@ -24,7 +24,7 @@ async function addLabelFace(): Promise<void> {
 }
 
 interface PageData {
-  result: { data: { entry: { view: PageView<never> } } };
+  result: { data: { entry: { view: PageView } } };
 }
 
 async function startReact(main: HTMLElement): Promise<void> {
@@ -37,7 +37,7 @@ async function startReact(main: HTMLElement): Promise<void> {
     );
   }
   const [{ hydrate }, { result }] = await Promise.all([
-    import(/* webpackIgnore: true */ own) as Promise<{ hydrate: Hydrate }>,
+    import(/* webpackIgnore: true */ own) as Promise<Interactive<unknown>>,
     fetch(view).then((response) => response.json() as Promise<PageData>),
   ]);
   await hydrate(main, withoutNulls(result.data.entry.view));

@@ -4,6 +4,7 @@ import { transformAsync } from '@babel/core';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { definitions } from '../engine/kinds';
 import { isPlausible } from '../lib/plausible';
+import { listFiles } from '../lib/list-files';
 import { isDeveloping } from './develop';
 import { buildSettings, scriptSettings } from './settings';
 
@@ -73,10 +74,17 @@ function addressesOf(entry: string, { outputs }: Metafile): [string, ...string[]
   return [address(file), ...imported.map(({ path }) => address(path))];
 }
 
+function scriptOf(kind: string): string {
+  const name = `/ui/hydrate-${kind}.ts`;
+  const file = listFiles('src/features').find((each) => each.endsWith(name));
+  if (!file) throw new Error(`The kind "${kind}" is interactive, but no feature has ${name}.`);
+  return `./src/features/${file}`;
+}
+
 /** All the scripts that a visitor gets. Under `npm run dev`, Gatsby itself runs React on every page. */
 export async function bundleBrowser(): Promise<BrowserScripts> {
-  const hydrating = (isDeveloping() ? [] : definitions).flatMap(({ name, place }) =>
-    'hydrates' in place && place.hydrates ? [[name, `./src/${place.hydrates}`] as const] : [],
+  const hydrating = (isDeveloping() ? [] : definitions).flatMap(({ name, interactive }) =>
+    interactive ? [[name, scriptOf(name)] as const] : [],
   );
   const { counterScript = '', rememberSource = false } = scriptSettings();
   const define = {

@@ -3,18 +3,16 @@ import path from 'node:path';
 import type { GatsbyNode } from 'gatsby';
 import { english, routeIn } from '../content/language/language';
 import { furtherPagesIn } from '../engine/compose';
-import { kindNamed } from '../engine/kinds';
 import { inLanguage } from '../engine/translation/editions';
 import { entryOf, type EntryNode } from './entry-nodes';
 import { listRedirects } from './redirects';
 
-/** Gatsby gives an address to the file of its name in src/pages. Any other takes its kind's template. */
+/** The file of an address's name in src/pages, or else its kind's template, or else the general one. */
 function componentOf(kind: string, route: string): { component: string; isOwn: boolean } {
   const own = path.resolve(`src/pages${route === '/' ? '/index' : route}.tsx`);
   if (existsSync(own)) return { component: own, isOwn: true };
-  const { place } = kindNamed(kind);
-  if (!('template' in place)) throw new Error(`A ${kind} file holds settings, and makes no page.`);
-  return { component: path.resolve(`src/${place.template}.tsx`), isOwn: false };
+  const template = existsSync(`src/templates/${kind}.tsx`) ? kind : 'page';
+  return { component: path.resolve(`src/templates/${template}.tsx`), isOwn: false };
 }
 
 export const createPages: GatsbyNode['createPages'] = async ({

@@ -1,4 +1,4 @@
-import { awaitsConsent, endOfDay, momentOf, zoneIn } from '../content/calendar';
+import { endOfDay, zoneIn } from '../content/calendar';
 import type { Entry } from '../content/schema/kind';
 import { isWaitingList, kindNamed, kindsListedOn } from './kinds';
 import { linkedFrom } from './linked';
@@ -36,8 +36,8 @@ function withoutIdleLists(entries: Entry[]): Entry[] {
 }
 
 /**
- * The one rule for what is public: no draft, nothing dated later, nothing without consent, and no
- * list, translation, picture or file that only those need. `npm run dev` asks for Infinity.
+ * The one rule for what is public: no draft, nothing that its kind holds back, and no list,
+ * translation, picture or file that only those need. `npm run dev` asks for Infinity.
  */
 export function publicationAt(
   now: number,
@@ -53,9 +53,9 @@ export function publicationAt(
       return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
     }
     // The fields as far as they could be read, so that another mistake does not publish a draft.
-    const { data = {} } = page;
-    if (data.draft === true || awaitsConsent(data)) return Infinity;
-    return Math.max(now, momentOf(data, zone) || now);
+    const { kind, data = {} } = page;
+    if (data.draft === true) return Infinity;
+    return Math.max(now, (kind && kindNamed(kind).publicFrom?.(data, zone)) || now);
   }
   const isDue = (page: Reading): boolean => Boolean(page.language) || dueOf(page) <= now;
 

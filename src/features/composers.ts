@@ -7,12 +7,14 @@ import { careersComposers } from './careers/compose';
 import { caseStudyComposers } from './case-studies/compose';
 import { contactComposers } from './contact/compose';
 import { deadlinesComposer } from './deadlines/compose';
+import type { EmergencyWords } from './emergency/schema';
 import { industryComposer } from './industries/compose';
-import type { AnyKind } from './kinds';
+import type { AnyKind, PageKind } from './kinds';
 import { pageComposers } from './pages/compose';
 import { personComposers } from './people/compose';
 import { checkScope } from './scope/check';
 import { searchComposer } from './search/compose';
+import type { ScopeWords } from './scope/schema';
 import { serviceComposer } from './services/compose';
 import { checkSiteSettings } from './settings/check';
 import { checkSiteForLaunch } from './settings/launch';
@@ -32,11 +34,11 @@ export const composers = {
   ...contactComposers,
   newsletter: {},
   search: searchComposer,
-  emergency: { compose: composeToolPage },
+  emergency: { compose: composeToolPage<EmergencyWords> },
   deadlines: deadlinesComposer,
-  scope: { compose: composeToolPage, check: checkScope },
+  scope: { compose: composeToolPage<ScopeWords>, check: checkScope },
 } satisfies {
-  [Each in AnyKind as Each['name']]: Each['place'] extends { template: string }
+  [Each in AnyKind as Each['name']]: Each['name'] extends PageKind
     ? Composer<EntryOf<Each>>
     : Checks<EntryOf<Each>>;
 };

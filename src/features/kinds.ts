@@ -38,3 +38,5 @@ export const kinds = [
 
 export type AnyKind = (typeof kinds)[number];
 export type Kind = AnyKind['name'];
+/** All but the settings. */
+export type PageKind = Exclude<AnyKind, { place: { previewedOn: string } }>['name'];

@@ -1,37 +1,22 @@
 import type { ComponentType } from 'react';
 import type { Library } from '../content/compose/library';
 import type { PageView } from '../content/compose/view';
-import { inLayout } from '../design/layout/Layout';
 import { Page } from '../design/layout/Page';
-import { advisoryPreviews } from './advisories/preview';
-import { blogPreviews } from './blog/preview';
-import { careersPreviews } from './careers/preview';
-import { caseStudyPreviews } from './case-studies/preview';
 import { contactPreviews } from './contact/preview';
-import { DeadlinesMain } from './deadlines/ui/DeadlinesMain';
-import { EmergencyPage } from './emergency/ui/EmergencyPage';
-import type { Kind } from './kinds';
+import type { Kind, PageKind } from './kinds';
+import { PageOfKind } from './layouts';
 import { NewsletterPreview } from './newsletter/preview';
-import { pagePreviews } from './pages/preview';
-import { personPreviews } from './people/preview';
-import { ScopeMain } from './scope/ui/ScopeMain';
 
-/** What the editor draws beside each kind's form. */
-export const previews: Record<Kind, ComponentType<{ page: PageView<never>; library: Library }>> = {
+type Preview = ComponentType<{ kind: Kind; page: PageView<never>; library: Library }>;
+
+/** For each kind of settings, and for the pages that must not go live inside the editor. */
+const previews: Record<Exclude<Kind, PageKind>, Preview> & { [Name in PageKind]?: Preview } = {
   site: Page,
   interface: Page,
-  ...pagePreviews,
-  service: Page,
-  industry: Page,
-  ...blogPreviews,
-  ...caseStudyPreviews,
-  ...personPreviews,
-  ...advisoryPreviews,
-  ...careersPreviews,
   ...contactPreviews,
   newsletter: NewsletterPreview,
   search: Page,
-  emergency: EmergencyPage,
-  deadlines: inLayout(DeadlinesMain),
-  scope: inLayout(ScopeMain),
 };
+
+/** What the editor draws beside a kind's form. */
+export const previewOf = (kind: Kind): Preview => previews[kind] ?? PageOfKind;

@@ -1,11 +1,6 @@
-import { graphql, type PageProps } from 'gatsby';
-import type { ReactElement } from 'react';
-import { usePage } from '../design/layout/use-page';
-import { NotFoundPage } from '../features/pages/ui/NotFoundPage';
+import { graphql } from 'gatsby';
 
-export default function NotFound({ data }: PageProps<Queries.NotFoundPageQuery>): ReactElement {
-  return <NotFoundPage page={usePage(data)} />;
-}
+export { default } from '../templates/page';
 
 export const query = graphql`
   query NotFoundPage($route: String!) {

@@ -1,11 +1,6 @@
-import { graphql, type PageProps } from 'gatsby';
-import type { ReactElement } from 'react';
-import { usePage } from '../design/layout/use-page';
-import { VacancyListPage } from '../features/careers/ui/VacancyListPage';
+import { graphql } from 'gatsby';
 
-export default function Careers({ data }: PageProps<Queries.CareersPageQuery>): ReactElement {
-  return <VacancyListPage page={usePage(data)} />;
-}
+export { default } from '../templates/page';
 
 export const query = graphql`
   query CareersPage($route: String!) {

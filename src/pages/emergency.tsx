@@ -1,11 +1,6 @@
-import { graphql, type PageProps } from 'gatsby';
-import type { ReactElement } from 'react';
-import { usePage } from '../design/layout/use-page';
-import { EmergencyPage } from '../features/emergency/ui/EmergencyPage';
+import { graphql } from 'gatsby';
 
-export default function Emergency({ data }: PageProps<Queries.EmergencyPageQuery>): ReactElement {
-  return <EmergencyPage page={usePage(data)} />;
-}
+export { default } from '../templates/page';
 
 export const query = graphql`
   query EmergencyPage($route: String!) {

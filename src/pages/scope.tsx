@@ -1,14 +1,6 @@
-import { graphql, type PageProps } from 'gatsby';
-import type { ReactElement } from 'react';
-import { inLayout } from '../design/layout/Layout';
-import { usePage } from '../design/layout/use-page';
-import { ScopeMain } from '../features/scope/ui/ScopeMain';
+import { graphql } from 'gatsby';
 
-const Page = inLayout(ScopeMain);
-
-export default function Scope({ data }: PageProps<Queries.ScopePageQuery>): ReactElement {
-  return <Page page={usePage(data)} />;
-}
+export { default } from '../templates/page';
 
 export const query = graphql`
   query ScopePage($route: String!) {

@@ -1,16 +1,19 @@
 import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
-import { Page } from '../design/layout/Page';
 import { usePage } from '../design/layout/use-page';
+import { PageOfKind } from '../features/layouts';
 
 export default function PageTemplate({ data }: PageProps<Queries.AnyPageQuery>): ReactElement {
-  return <Page page={usePage(data)} />;
+  return <PageOfKind page={usePage(data)} kind={data.entry?.kind ?? ''} />;
 }
 
 export const query = graphql`
-  query AnyPage($route: String!) {
+  query AnyPage($route: String!, $plan: JSON) {
     entry(route: { eq: $route }) {
-      ...Page
+      kind
+      view(plan: $plan) {
+        ...View
+      }
     }
   }
 `;

@@ -5,7 +5,7 @@ import { surfaceColors } from '../../design/theme/surfaces';
 import { space } from '../../design/theme/tokens';
 import type { Reading } from '../../engine/read/entry';
 import { withNewsletterBox } from '../../features/newsletter/ui/NewsletterBox';
-import { previews } from '../../features/previews';
+import { previewOf } from '../../features/previews';
 import { composePreview, type UnsavedFile } from './compose';
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 function Drawn({ unsaved, saved, images }: Props): ReactElement {
   const { kind, page, library } = composePreview(unsaved, saved, images);
-  const Subject = previews[kind];
+  const Subject = previewOf(kind);
   // The fonts and the direction hang on the root of the preview's own frame.
   const speak = (element: HTMLElement | null): void => {
     if (element) Object.assign(element.ownerDocument.documentElement, page.head.html);
@@ -24,7 +24,7 @@ function Drawn({ unsaved, saved, images }: Props): ReactElement {
   return (
     <div ref={speak}>
       <style>{surfaceColors(page.chrome.palette)}</style>
-      {withNewsletterBox(<Subject page={page as PageView<never>} library={library} />)}
+      {withNewsletterBox(<Subject kind={kind} page={page as PageView<never>} library={library} />)}
     </div>
   );
 }

@@ -33,9 +33,9 @@ export interface Checks<Own extends Entry = Entry> {
   checkForLaunch?(entry: Own, today: string): FieldFault[];
 }
 
-export interface Composer<Own extends Entry = Entry> extends Checks<Own> {
+export interface Composer<Own extends Entry = Entry, FeatureData = unknown> extends Checks<Own> {
   /** At its English address. The engine then puts the page into the library's language. */
-  compose(entry: Own, library: Library, context: ComposeContext): PageView;
+  compose(entry: Own, library: Library, context: ComposeContext): PageView<FeatureData>;
   furtherPages?(entry: Own, listed: readonly Entry[]): PagePlan[];
   /** For a kind that other pages can list. Without `order`, the newest comes first. */
   teasers?: {

@@ -13,20 +13,13 @@ export interface Entry<Fields = Record<string, unknown>> {
   body: string;
 }
 
-interface Drawn {
-  /** A Gatsby page component, named from src/. */
-  template: string;
-  /** The module that starts React in the page's <main>. False for a page that only shows words. */
-  hydrates: string | false;
-}
-
-/** Where a kind's files lie, and what draws them. */
+/** Where a kind's files lie. */
 export type Place =
   /** Settings: one file at the top of the folder, named after its kind. */
   | { previewedOn: string }
-  | ({ file: string; route: string } & Drawn)
+  | { file: string; route: string }
   /** Each file's name follows `base`. `needs` names, by address, those that must exist. */
-  | ({ folder: string; base: string; needs?: Record<string, string> } & Drawn);
+  | { folder: string; base: string; needs?: Record<string, string> };
 
 export interface KindDefinition<Fields = Record<string, unknown>> {
   name: string;
@@ -38,6 +31,13 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   listedOn?: KindDefinition;
   /** Set on a list that exists only while it has a published entry. */
   waitsForEntries?: true;
+  /**
+   * The moment from which an entry is public, or Infinity for never. A draft never is. It gets the
+   * fields as far as they could be read, so that another mistake does not publish the entry.
+   */
+  publicFrom?: (fields: Record<string, unknown>, zone: string) => number;
+  /** Set if React takes over its <main>. The script is ui/hydrate-<name>.ts in its feature. */
+  interactive?: true;
   /** The last day of something on its page, such as a vacancy or a banner. */
   lastDay?: (record: never) => string | undefined;
   /** The kinds of page on which its entries may be shown unasked, as `Composer.appearsOn` says. */
@@ -61,9 +61,14 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   optionLists?: string[];
 }
 
+/** A kind with a `date` must say whether that holds its entries back. */
+type Scheduled<Kind extends KindDefinition> = 'date' extends keyof z.infer<Kind['schema']>
+  ? Required<Pick<KindDefinition, 'publicFrom'>>
+  : unknown;
+
 /** Keeps the name and the schema in the type, for the registries to be checked against. */
 export const defineKind = <Name extends string, Kind extends KindDefinition>(
-  kind: Kind & { name: Name },
+  kind: Kind & { name: Name } & Scheduled<Kind>,
 ): Kind & { name: Name } => kind;
 
 export type EntryOf<Kind extends KindDefinition> = Entry<z.infer<Kind['schema']>>;

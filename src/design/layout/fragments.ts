@@ -3,7 +3,7 @@ import { graphql } from 'gatsby';
 /** Gatsby finds these by itself and offers them to every page query. */
 // prettier-ignore
 export const fragments = graphql`
-  fragment Page on Entry { view { ...View } }
+  fragment Page on Entry { kind view { ...View } }
 
   fragment View on PageView { title hero { ...Hero } sections closing { ...Closing } featureData ...Frame }
 

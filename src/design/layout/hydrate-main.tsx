@@ -3,13 +3,19 @@ import { hydrateRoot } from 'react-dom/client';
 import type { PageView } from '../../content/compose/view';
 import { PageContext } from './PageContext';
 
-/** What the script of a page that starts React exports. It resolves once React has taken over. */
-export type Hydrate = (main: HTMLElement, page: PageView<never>) => Promise<void>;
+/** What the script of an interactive kind exports. */
+export interface Interactive<FeatureData> {
+  Main: ComponentType<{ page: PageView<FeatureData> }>;
+  /** Resolves once React has taken over. */
+  hydrate: (main: HTMLElement, page: PageView<FeatureData>) => Promise<void>;
+}
 
 /** React takes over <main> alone. The site's script looks after the header and the footer. */
-export const hydrating =
-  (Main: ComponentType<{ page: PageView<never> }>): Hydrate =>
-  (main, page) =>
+export const hydrating = <FeatureData,>(
+  Main: Interactive<FeatureData>['Main'],
+): Interactive<FeatureData> => ({
+  Main,
+  hydrate: (main, page) =>
     new Promise((resolve) => {
       function Root(): ReactElement {
         useEffect(() => resolve(), []);
@@ -21,4 +27,5 @@ export const hydrating =
       }
       // As a transition, hydration runs in slices of a few milliseconds and never holds up a tap.
       startTransition(() => void hydrateRoot(main, <Root />));
-    });
+    }),
+});

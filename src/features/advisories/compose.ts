@@ -130,7 +130,7 @@ const advisories: Composer<EntryOf<typeof advisoryListKind>> = {
   },
 };
 
-const advisory: Composer<Advisory> = {
+const advisory: Composer<Advisory, AdvisoryData> = {
   compose,
   check: checkAdvisory,
   teasers: {

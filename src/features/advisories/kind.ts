@@ -1,3 +1,4 @@
+import { momentOf } from '../../content/calendar';
 import { action, choice, day, group, line, list, literal, text } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
@@ -66,14 +67,10 @@ export const advisoryKind = defineKind({
     references: list('References', action).optional(),
     closing: closing.optional(),
   }),
-  place: {
-    folder: 'advisories',
-    base: '/advisories',
-    template: 'features/advisories/template',
-    hydrates: false,
-  },
+  place: { folder: 'advisories', base: '/advisories' },
   exact: true,
   listedOn: advisoryListKind,
+  publicFrom: momentOf,
   appearsOn: ['person'],
   anchors: ['Affected', 'Timeline', 'References'],
 });

@@ -8,8 +8,9 @@ import { blogKind, postKind, type Blog, type Post } from './kind';
 import { planLists, type ListPlan } from './plan-lists';
 import { composePost, summarisePost } from './post';
 import { composePostList } from './post-list';
+import type { PostData, PostListData } from './view';
 
-const blog: Composer<Blog> = {
+const blog: Composer<Blog, PostListData> = {
   compose(entry, library, { listed, plan }) {
     const posts = entriesOf(postKind, listed);
     const shown =
@@ -22,7 +23,7 @@ const blog: Composer<Blog> = {
     planLists(entriesOf(postKind, listed), record.tool.perPage, zoneIn(listed)).slice(1),
 };
 
-const post: Composer<Post> = {
+const post: Composer<Post, PostData> = {
   compose: composePost,
   check: checkPost,
   teasers: {

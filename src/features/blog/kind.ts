@@ -1,3 +1,4 @@
+import { momentOf } from '../../content/calendar';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { feedRoute } from '../../lib/feed-route';
 import { blog, post } from './schema';
@@ -7,7 +8,7 @@ export const blogRoute = '/blog';
 export const blogKind = defineKind({
   name: 'blog',
   schema: blog,
-  place: { file: 'pages/blog', route: blogRoute, template: 'pages/blog', hydrates: false },
+  place: { file: 'pages/blog', route: blogRoute },
   shared: true,
   feed: feedRoute,
   // A tag that has gone may redirect, so the addresses below /blog/tag stay free.
@@ -17,8 +18,9 @@ export const blogKind = defineKind({
 export const postKind = defineKind({
   name: 'post',
   schema: post,
-  place: { folder: 'blog', base: blogRoute, template: 'features/blog/template', hydrates: false },
+  place: { folder: 'blog', base: blogRoute },
   listedOn: blogKind,
+  publicFrom: momentOf,
   appearsOn: ['person'],
 });
 

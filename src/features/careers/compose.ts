@@ -120,7 +120,7 @@ function composeVacancyList(
   return composePageWith(careers, library, { featureData: { heading: words.heading, vacancies } });
 }
 
-const careers: Composer<Careers> = {
+const careers: Composer<Careers, VacancyListData> = {
   compose: composeVacancyList,
   check: ({ record }) => countryFaults(record.tool.country, ['tool', 'country']),
 };

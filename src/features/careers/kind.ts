@@ -1,23 +1,20 @@
+import { momentOf } from '../../content/calendar';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { careers, vacancy } from './schema';
 
 export const careersKind = defineKind({
   name: 'careers',
   schema: careers,
-  place: { file: 'pages/careers', route: '/careers', template: 'pages/careers', hydrates: false },
+  place: { file: 'pages/careers', route: '/careers' },
   shared: true,
 });
 
 export const vacancyKind = defineKind({
   name: 'vacancy',
   schema: vacancy,
-  place: {
-    folder: 'careers',
-    base: '/careers',
-    template: 'features/careers/template',
-    hydrates: false,
-  },
+  place: { folder: 'careers', base: '/careers' },
   listedOn: careersKind,
+  publicFrom: momentOf,
   lastDay: ({ closingDate }: { closingDate?: string }) => closingDate,
 });
 

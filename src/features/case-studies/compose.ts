@@ -90,7 +90,7 @@ function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckCont
   return [...strays, { path: ['consent'], message, warning: 'consent' }];
 }
 
-const caseStudy: Composer<CaseStudy> = {
+const caseStudy: Composer<CaseStudy, CaseStudyData> = {
   compose,
   check,
   checkForLaunch({ record }) {

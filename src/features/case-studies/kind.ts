@@ -1,3 +1,4 @@
+import { awaitsConsent, momentOf } from '../../content/calendar';
 import {
   drawing,
   flag,
@@ -56,13 +57,9 @@ export const caseStudyKind = defineKind({
     drawing: drawing.optional(),
     closing: closing.optional(),
   }),
-  place: {
-    folder: 'case-studies',
-    base: '/case-studies',
-    template: 'features/case-studies/template',
-    hydrates: false,
-  },
+  place: { folder: 'case-studies', base: '/case-studies' },
   listedOn: caseStudyListKind,
+  publicFrom: (fields, zone) => (awaitsConsent(fields) ? Infinity : momentOf(fields, zone)),
   appearsOn: ['service', 'industry'],
 });
 

@@ -5,12 +5,8 @@ import { contact, form } from './schema';
 export const contactKind = defineKind({
   name: 'contact',
   schema: contact,
-  place: {
-    file: 'pages/contact',
-    route: '/contact',
-    template: 'pages/contact',
-    hydrates: 'features/contact/ui/hydrate',
-  },
+  place: { file: 'pages/contact', route: '/contact' },
+  interactive: true,
   anchors: ['enquiry'],
 });
 

@@ -46,7 +46,7 @@ export function withStatedRules(words: DeadlineWords, language: Language): Deadl
   return { ...words, regimes };
 }
 
-export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>> = {
+export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>, DeadlineData> = {
   compose(entry, library) {
     const page = composeToolPage(entry, library);
     // A counter's script reports the whole address, whose fragment holds the incident.

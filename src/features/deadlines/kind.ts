@@ -6,10 +6,6 @@ export const deadlinesKind = defineKind({
   schema: deadlines,
   exact: true,
   mergedLists: { regimes: 'id', rules: 'id' },
-  place: {
-    file: 'pages/breach-deadlines',
-    route: '/breach-deadlines',
-    template: 'pages/breach-deadlines',
-    hydrates: 'features/deadlines/ui/hydrate',
-  },
+  place: { file: 'pages/breach-deadlines', route: '/breach-deadlines' },
+  interactive: true,
 });

@@ -5,10 +5,5 @@ export const emergencyKind = defineKind({
   name: 'emergency',
   schema: emergency,
   exact: true,
-  place: {
-    file: 'pages/emergency',
-    route: '/emergency',
-    template: 'pages/emergency',
-    hydrates: false,
-  },
+  place: { file: 'pages/emergency', route: '/emergency' },
 });

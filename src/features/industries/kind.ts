@@ -5,11 +5,6 @@ import { head, layout, listing } from '../../content/schema/pages';
 export const industryKind = defineKind({
   name: 'industry',
   schema: group('Industry', { ...head, ...listing, ...layout }),
-  place: {
-    folder: 'industries',
-    base: '/industries',
-    template: 'templates/industry',
-    hydrates: false,
-  },
+  place: { folder: 'industries', base: '/industries' },
   shared: true,
 });

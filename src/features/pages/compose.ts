@@ -46,9 +46,9 @@ export interface NotFoundData {
   goBack: string;
 }
 
-const notFound: Composer<EntryOf<typeof notFoundKind>> = {
+const notFound: Composer<EntryOf<typeof notFoundKind>, NotFoundData> = {
   compose: (entry, library) =>
-    composePageWith<NotFoundData>(entry, library, {
+    composePageWith(entry, library, {
       featureData: { goBack: fillValues(entry.record.goBack, library.values) },
     }),
 };

@@ -2,8 +2,6 @@ import { flag, group, line } from '../../content/schema/fields';
 import { defineKind, notFoundRoute } from '../../content/schema/kind';
 import { head, layout, page } from '../../content/schema/pages';
 
-const template = 'templates/page';
-
 // Each of these has a component in src/pages.
 const needs = {
   '/': 'home',
@@ -16,7 +14,7 @@ const needs = {
 const pageKind = defineKind({
   name: 'page',
   schema: page,
-  place: { folder: 'pages', base: '', template, hydrates: false, needs },
+  place: { folder: 'pages', base: '', needs },
 });
 
 export const legalKind = defineKind({
@@ -28,19 +26,13 @@ export const legalKind = defineKind({
     reviewed: flag('Reviewed', 'Tick once a lawyer has approved this text.').optional(),
     ...layout,
   }),
-  place: {
-    folder: 'legal',
-    base: '',
-    template,
-    hydrates: false,
-    needs: { '/privacy': 'privacy', '/terms': 'terms' },
-  },
+  place: { folder: 'legal', base: '', needs: { '/privacy': 'privacy', '/terms': 'terms' } },
 });
 
 export const notFoundKind = defineKind({
   name: 'notFound',
   schema: group('Page not found', { ...head, goBack: line('Label of the back button'), ...layout }),
-  place: { file: 'pages/404', route: notFoundRoute, template: 'pages/404', hydrates: false },
+  place: { file: 'pages/404', route: notFoundRoute },
 });
 
 export const pageKinds = [pageKind, legalKind, notFoundKind];

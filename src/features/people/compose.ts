@@ -65,7 +65,7 @@ function compose(person: Person, library: Library): PageView<ArticleData> {
   });
 }
 
-const person: Composer<Person> = {
+const person: Composer<Person, ArticleData> = {
   compose,
   teasers: { layout: 'portraits', of: teaserOf, order: byPosition },
 };

@@ -22,7 +22,7 @@ export const personKind = defineKind({
     draft,
     closing: closing.optional(),
   }),
-  place: { folder: 'people', base: '/team', template: 'features/people/template', hydrates: false },
+  place: { folder: 'people', base: '/team' },
   listedOn: teamKind,
   shared: true,
 });

@@ -4,10 +4,6 @@ import { scope } from './schema';
 export const scopeKind = defineKind({
   name: 'scope',
   schema: scope,
-  place: {
-    file: 'pages/scope',
-    route: '/scope',
-    template: 'pages/scope',
-    hydrates: 'features/scope/ui/hydrate',
-  },
+  place: { file: 'pages/scope', route: '/scope' },
+  interactive: true,
 });

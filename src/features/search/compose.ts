@@ -3,7 +3,8 @@ import { composeToolPage } from '../../content/compose/page';
 import { withPrivateAddress } from '../../content/compose/private-address';
 import type { EntryOf } from '../../content/schema/kind';
 import type { searchKind } from './kind';
+import type { SearchWords } from './schema';
 
-export const searchComposer: Composer<EntryOf<typeof searchKind>> = {
+export const searchComposer: Composer<EntryOf<typeof searchKind>, SearchWords> = {
   compose: (entry, library) => withPrivateAddress(composeToolPage(entry, library)),
 };

@@ -5,11 +5,7 @@ export const searchKind = defineKind({
   name: 'search',
   schema: search,
   mergedLists: { synonyms: 'words', urgent: 'words' },
-  place: {
-    file: 'pages/search',
-    route: '/search',
-    template: 'pages/search',
-    hydrates: 'features/search/ui/hydrate',
-  },
+  place: { file: 'pages/search', route: '/search' },
+  interactive: true,
   reserves: ['/search-index/*'],
 });

@@ -1,4 +1,4 @@
 import { hydrating } from '../../../design/layout/hydrate-main';
 import { ScopeMain } from './ScopeMain';
 
-export const hydrate = hydrating(ScopeMain);
+export const { Main, hydrate } = hydrating(ScopeMain);

@@ -1,4 +1,4 @@
 import { hydrating } from '../../../design/layout/hydrate-main';
 import { LiveContact } from './LiveForm';
 
-export const hydrate = hydrating(LiveContact);
+export const { Main, hydrate } = hydrating(LiveContact);

@@ -1,4 +1,4 @@
 import { hydrating } from '../../../design/layout/hydrate-main';
 import { SearchMain } from './SearchMain';
 
-export const hydrate = hydrating(SearchMain);
+export const { Main, hydrate } = hydrating(SearchMain);

@@ -1,4 +1,4 @@
 import { hydrating } from '../../../design/layout/hydrate-main';
 import { DeadlinesMain } from './DeadlinesMain';
 
-export const hydrate = hydrating(DeadlinesMain);
+export const { Main, hydrate } = hydrating(DeadlinesMain);
