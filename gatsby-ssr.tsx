@@ -6,7 +6,11 @@ import { withNewsletterBox } from './src/features/newsletter/ui/NewsletterBox';
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = (page) => {
   const { pathname, bodyHtml } = page as typeof page & { bodyHtml?: string };
-  const language = pathname.split('/')[1] ?? '';
+  // Under `npm run dev`, one empty document serves every page.
+  const data = bodyHtml
+    ? (page.loadPageDataSync(pathname).result.data as Queries.AnyPageQuery)
+    : undefined;
+  const language = data?.entry?.view?.head.html;
   page.setHeadComponents([<StaticHead key="static" language={language} html={bodyHtml} />]);
 };
 

@@ -9,8 +9,12 @@ const latin = {
   accents: 'U+A1-A2,U+A4-A8,U+AA-B6,U+B8-FF,U+152-153,U+2022,U+20AC,U+2122',
 };
 
-// Named by the code of the language that needs it. Spaces and figures come from the Latin faces.
-const arabic = { ar: 'U+60C,U+61B,U+61F,U+621-63A,U+640-652' };
+// The rest are named by the language or the script that needs them, and only its pages load them.
+// Fontsource keeps Turkish's dotless i and the low quotation marks in its basic Latin files.
+const basicLatin = { ...latin, Latn: 'U+131,U+201A,U+201E,U+2039-203A' };
+const extendedLatin = { Latn: 'U+100-130,U+132-151,U+154-17F,U+18F,U+218-21B,U+259,U+1E80-1E85' };
+// Arabic itself needs few of its script's letters. Spaces and figures come from the Latin faces.
+const arabic = { ar: 'U+60C,U+61B,U+61F,U+621-63A,U+640-652', Arab: 'U+60C-6FF,U+200C-200D' };
 
 const plexArabic = '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic';
 
@@ -21,24 +25,29 @@ interface Source {
   ranges: Record<string, string>;
 }
 
-const sources: Source[] = [
+const latinSources = (subset: string, ranges: Source['ranges']): Source[] => [
   {
     face: 'heading',
-    file: '@fontsource-variable/newsreader/files/newsreader-latin-opsz-normal.woff2',
+    file: `@fontsource-variable/newsreader/files/newsreader-${subset}-opsz-normal.woff2`,
     axes: { wght: 400, opsz: 28 },
-    ranges: latin,
+    ranges,
   },
   {
     face: 'text',
-    file: '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2',
+    file: `@fontsource-variable/instrument-sans/files/instrument-sans-${subset}-wght-normal.woff2`,
     axes: { wght: { min: 400, max: 600 } },
-    ranges: latin,
+    ranges,
   },
   {
     face: 'label',
-    file: '@fontsource/ibm-plex-mono/files/ibm-plex-mono-latin-400-normal.woff2',
-    ranges: latin,
+    file: `@fontsource/ibm-plex-mono/files/ibm-plex-mono-${subset}-400-normal.woff2`,
+    ranges,
   },
+];
+
+const sources: Source[] = [
+  ...latinSources('latin', basicLatin),
+  ...latinSources('latin-ext', extendedLatin),
   {
     face: 'heading',
     file: '@fontsource-variable/noto-naskh-arabic/files/noto-naskh-arabic-arabic-wght-normal.woff2',
@@ -79,7 +88,7 @@ async function makeFonts(): Promise<void> {
       const font = await subsetFont(await readFile(`node_modules/${file}`), charactersIn(range), {
         targetFormat: 'woff2',
         variationAxes: axes,
-        ...trimming(ranges === latin ? [] : joining),
+        ...trimming(ranges === arabic ? joining : []),
         // The copyright notice and the licence travel with the font, as the licence asks.
         preserveNameIds: [0, 13, 14],
       });
@@ -90,7 +99,14 @@ async function makeFonts(): Promise<void> {
       console.log(url, font.length);
     }
   }
-  await writeFile('src/design/theme/font-files.json', `${JSON.stringify(made, null, 2)}\n`);
+  // Two lists, because the first is part of every page's script.
+  const lists = {
+    'font-files': made.filter(({ part }) => part in latin),
+    'language-fonts': made.filter(({ part }) => !(part in latin)),
+  };
+  for (const [name, files] of Object.entries(lists)) {
+    await writeFile(`src/design/theme/${name}.json`, `${JSON.stringify(files, null, 2)}\n`);
+  }
 }
 
 void makeFonts();

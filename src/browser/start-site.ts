@@ -13,7 +13,7 @@ import { withoutNulls } from '../lib/without-nulls';
 /** Added only once it has arrived, which costs one layout where a CSS switch would cost two. */
 async function addLabelFace(): Promise<void> {
   const wanted = getComputedStyle(document.documentElement).getPropertyValue('--mono');
-  // An Arabic page sets its labels in another face.
+  // A right-to-left page sets its labels in another face.
   if (!wanted.includes(lateLabelFace.family)) return;
   const faces = lateLabelFace.files.map(
     ({ url, range }) =>

@@ -47,7 +47,10 @@ test('only the pages that start React have data, and no script lies outside thei
 
 function firstView(route, fontNames) {
   const { file, scripts } = pages.find((page) => page.route === route);
-  const fonts = files.filter((each) => each.startsWith('fonts/') && fontNames.test(each));
+  const html = read(file);
+  const fonts = files.filter(
+    (each) => each.startsWith('fonts/') && fontNames.test(each) && html.includes(each),
+  );
   expect(fonts.length).toBeGreaterThanOrEqual(3);
   return onTheWire([file, ...scripts, ...fonts, 'favicon.svg', 'manifest.webmanifest']);
 }

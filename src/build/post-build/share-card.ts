@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createElement, type CSSProperties, type ReactNode } from 'react';
 import satori, { type Font } from 'satori';
 import sharp, { type OverlayOptions } from 'sharp';
@@ -9,6 +9,9 @@ import { withoutIsolates } from '../../content/language/isolate';
 import { drawings } from '../../content/drawings';
 import { drawingStyles } from '../../design/theme/drawing';
 import fontFiles from '../../design/theme/font-files.json';
+import type { FontFile } from '../../design/theme/fonts';
+import languageFonts from '../../design/theme/language-fonts.json';
+import { fontsOf } from '../../design/theme/languages';
 import type { Palette } from '../../lib/palette';
 import { surfacesOf } from '../../design/theme/surfaces';
 
@@ -29,14 +32,12 @@ const { width, height } = shareImageSize;
 let fonts: Font[] | undefined;
 
 const loadFonts = (): Font[] =>
-  fontFiles
-    .filter(({ face, part }) => face !== 'text' || !['core', 'accents'].includes(part))
-    .map(({ face, part, url }) => ({
-      name: `${face}-${part}`,
-      data: readFileSync(`static${url}`),
-    }));
+  [...fontFiles, ...languageFonts]
+    .filter(({ face, part }) => face !== 'text' || !['core', 'accents', 'Latn'].includes(part))
+    .map(({ url }) => ({ name: basename(url, '.woff2'), data: readFileSync(`static${url}`) }));
 
-const family = (face: string): string => `${face}-core,${face}-accents`;
+const family = (wanted: string, files: FontFile[]): string[] =>
+  files.filter(({ face }) => face === wanted).map(({ url }) => basename(url, '.woff2'));
 
 const wordsWidth = 690;
 const markHeight = 52;
@@ -81,14 +82,17 @@ const visible = (text: string): string => text.replaceAll('\u200c', ' ').replace
 
 function words({ lang, dir, company, label, heading, host, logo, palette }: ShareCard): ReactNode {
   const mirrored = dir === 'rtl';
-  const small = { fontFamily: family('label'), fontSize: 20, letterSpacing: 1.5 };
+  const own = fontsOf(lang);
+  const latin = mirrored ? fontFiles : [...fontFiles, ...own];
+  const joined = [...family('text', own), ...family('heading', latin)].join();
+  const small = { fontFamily: family('label', latin).join(), fontSize: 20, letterSpacing: 1.5 };
   // Joined letters take no spacing. The renderer misplaces marks, which is how the Arabic heading
   // face draws its dots, so the text face stands in and vowel marks are left out.
   const [ownLabel, ownHeading] = mirrored
     ? [
-        { fontFamily: `text-${lang},${family('heading')}`, fontSize: 26, letterSpacing: 0 },
+        { fontFamily: joined, fontSize: 26, letterSpacing: 0 },
         {
-          fontFamily: `text-${lang},${family('heading')}`,
+          fontFamily: joined,
           lineHeight: 1.4,
           letterSpacing: 0,
           lineClamp: 4,
@@ -107,7 +111,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
       padding: mirrored ? '68px 72px 64px 10px' : '68px 10px 64px 72px',
       justifyContent: 'space-between',
       color: palette.paper,
-      fontFamily: family('heading'),
+      fontFamily: family('heading', latin).join(),
     },
     box(
       {

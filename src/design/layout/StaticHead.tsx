@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
-import { lateLabelFace, preloadedFonts } from '../theme/fonts';
+import { lateLabelFace } from '../theme/fonts';
 import { globalStyles } from '../theme/global';
+import { preloadedFonts, type PageLanguage } from '../theme/languages';
 import { speculationRules } from './inline-scripts';
 
 interface Props {
-  language: string;
+  language?: PageLanguage;
   /** The page's body, where it is known and cannot change. */
   html?: string;
 }
 
 /** The head tags that no writer chooses. They are rendered at build time only. */
 export function StaticHead({ language, html }: Props): ReactElement {
-  const styles = globalStyles(html ? { language, html } : undefined);
+  const styles = globalStyles(language, html);
   return (
     <>
       <link rel="apple-touch-icon" href="/apple-touch-icon.png" />

@@ -9,6 +9,7 @@ export function renderDocument(page: ReactNode): string {
   const { html, styles } = renderStyled(page);
   const { htmlAttributes, title, style, meta } = Helmet.renderStatic();
   const tags = meta.toComponent() as unknown as ReactElement<{ name?: string }>[];
+  const { lang = 'en', dir = 'ltr' } = htmlAttributes.toComponent();
   const head = renderToStaticMarkup(
     <head>
       <meta charSet="utf-8" />
@@ -17,7 +18,7 @@ export function renderDocument(page: ReactNode): string {
       {tags.filter(({ props }) => props.name === 'referrer')}
       {title.toComponent()}
       {style.toComponent()}
-      <StaticHead language={htmlAttributes.toComponent().lang ?? ''} />
+      <StaticHead language={{ lang, dir }} />
       {styles}
     </head>,
   );

@@ -1,6 +1,6 @@
-import allFiles from './font-files.json';
+import files from './font-files.json';
 
-const files = allFiles.filter(({ part }) => part === 'core' || part === 'accents');
+export type FontFile = (typeof files)[number];
 
 const families: Record<string, string> = {
   heading: 'Newsreader',
@@ -8,11 +8,9 @@ const families: Record<string, string> = {
   label: 'IBM Plex Mono',
 };
 
-const faces = files.map(
-  ({ face, range, url }) =>
-    `@font-face{font-family:'${families[face]}';font-weight:${face === 'text' ? '400 600' : 400};` +
-    `font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`,
-);
+export const latinFace = ({ face, range, url }: FontFile, family = families[face]): string =>
+  `@font-face{font-family:'${family}';font-weight:${face === 'text' ? '400 600' : 400};` +
+  `font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`;
 
 // Local fonts scaled to the same width and height, so that nothing moves when a font arrives.
 // The widths are ratios measured over the site's own headings, leads and buttons.
@@ -27,17 +25,9 @@ size-adjust:97.7%;ascent-override:99.3%;descent-override:25.6%;line-gap-override
 @font-face{font-family:'Label Fallback';src:local('Menlo'),local('Liberation Mono'),local('Courier New');
 ascent-override:102.5%;descent-override:27.5%;line-gap-override:0%}`;
 
-export const fontStyles = `${faces.join('')}${fallbacks}
+export const fontStyles = `${files.map((file) => latinFace(file)).join('')}${fallbacks}
 :root{--heading:Newsreader,'Heading Fallback',serif;--sans:'Instrument Sans','Text Fallback',sans-serif;
 --mono:'IBM Plex Mono','Label Fallback',monospace}`;
-
-/** The two files worth fetching before the first paint. The larger takes the open connection. */
-export function preloadedFonts(language: string): string[] {
-  const own = allFiles.some(({ part }) => part === language) ? language : 'core';
-  return ['text', 'heading'].flatMap((wanted) =>
-    allFiles.filter(({ face, part }) => face === wanted && part === own).map(({ url }) => url),
-  );
-}
 
 /** The label face under a name that only the site's script supplies, after the first paint. */
 export const lateLabelFace = {

@@ -1,6 +1,6 @@
-import { arabicStyles } from './arabic';
 import { drawingStyles } from './drawing';
 import { fontStyles } from './fonts';
+import { languageStyles, type PageLanguage } from './languages';
 import { proseStyles } from './prose';
 import { surfaceStyles } from './surfaces';
 import { color, fluid, font, headerHeight, leading } from './tokens';
@@ -36,17 +36,16 @@ html:has(#menu[open]){overflow:hidden}
  * Written into each page's head at build time. Given the page, it leaves out what that cannot use,
  * because HTML past about 13.5 kB with Brotli costs a second round trip.
  */
-export function globalStyles(page?: { language: string; html: string }): string {
-  const hasProse = !page || /class="[^"]*\bprose\b/.test(page.html);
-  const isArabic = !page || page.language === 'ar';
+export function globalStyles(language?: PageLanguage, html?: string): string {
+  const hasProse = !html || /class="[^"]*\bprose\b/.test(html);
   return [
     fontStyles,
     surfaceStyles,
     base,
     hasProse ? proseStyles : '',
     drawingStyles,
-    isArabic ? arabicStyles : '',
-    page?.html.includes(' data-english') ? '[data-english]{direction:inherit}' : '',
+    languageStyles(language),
+    html?.includes(' data-english') ? '[data-english]{direction:inherit}' : '',
   ]
     .join('')
     .replaceAll('\n', '');

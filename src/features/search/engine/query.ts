@@ -2,7 +2,7 @@ import { longestQuery } from '../found';
 import { isFiller } from './filler';
 import type { SiteIndex } from './site-index';
 import { reread } from './spelling';
-import { isArabic, spellingOf, splitWords, termOf, termsIn } from './words';
+import { isArabic, isStemmed, spellingOf, splitWords, termOf, termsIn } from './words';
 
 /** One way in which a page may say a subject. `weight` is 1 for the words as typed. */
 export interface Wording {
@@ -29,6 +29,25 @@ const mostExtensions = 8;
 const startsWith = (words: string[], phrase: string[], at: number): boolean =>
   phrase.length > 0 && phrase.every((word, offset) => words[at + offset] === word);
 
+/**
+ * In a language with no stemmer, a word's other forms are the terms that start as it does: with
+ * all but its last two letters, or failing that with as little as half of it.
+ */
+async function formsOf(term: string, index: SiteIndex): Promise<string[]> {
+  if (isStemmed(index.language) || !/^\p{L}{4}/u.test(term)) return [];
+  for (
+    let length = Math.max(4, term.length - 2);
+    length >= Math.max(4, term.length / 2);
+    length--
+  ) {
+    const stem = term.slice(0, length);
+    const bare = (await index.find([stem])).size > 0 ? [stem] : [];
+    const forms = [...bare, ...(await index.extensionsOf(stem))];
+    if (forms.length > 0) return forms.filter((form) => form !== term);
+  }
+  return [];
+}
+
 /** The words with their spelling mended, and as the visitor should see them if it was. */
 async function mend(
   words: string[],
@@ -39,7 +58,11 @@ async function mend(
   const readings = await Promise.all(
     words.map(async (word) => {
       const term = termOf(word);
-      const isKnown = isFiller(word) || listed.has(term) || (await index.find([term])).size > 0;
+      const isKnown =
+        isFiller(word) ||
+        listed.has(term) ||
+        (await index.find([term])).size > 0 ||
+        (await formsOf(term, index)).length > 0;
       const reading = isKnown ? undefined : await reread(word, index);
       return { text: reading?.text ?? word, shown: reading?.isCorrection ? reading.text : word };
     }),
@@ -50,11 +73,12 @@ async function mend(
   };
 }
 
-/** A term's longer relatives, and in Arabic the term with "by" or "for" joined to it. */
+/** A term's longer relatives and other forms, and in Arabic the term with "by" or "for" joined to it. */
 async function relativesOf(term: string, index: SiteIndex): Promise<Wording[]> {
   const longer = /^\p{L}{4}/u.test(term) ? await index.extensionsOf(term) : [];
   const joined = isArabic(term) && term.length > 2 ? [`ب${term}`, `ل${term}`] : [];
-  return [...longer.slice(0, mostExtensions), ...joined].map((other) => ({
+  const others = new Set([...longer, ...(await formsOf(term, index))]);
+  return [...[...others].slice(0, mostExtensions), ...joined].map((other) => ({
     terms: [other],
     weight: 0.4,
   }));

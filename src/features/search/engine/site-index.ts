@@ -14,6 +14,7 @@ import {
 export type Matches = Map<number, Spot[]>;
 
 export interface SiteIndex {
+  language: string;
   contents: Contents;
   /** Where the terms stand one after another. */
   find(terms: string[]): Promise<Matches>;
@@ -62,12 +63,16 @@ export async function openIndex(origin: string, language: string): Promise<SiteI
   }
 
   return {
+    language,
     contents,
     find: async (terms) => (await Promise.all(terms.map(matchesOf))).reduce(followedBy),
-    extensionsOf: async (term) =>
-      (await termsAround(term)).flatMap(([each]) =>
-        each !== term && each.startsWith(term) ? [each] : [],
-      ),
+    async extensionsOf(term) {
+      // They may run on into the next part.
+      const parts = new Set(await Promise.all([term, `${term}\uffff`].map(termsAround)));
+      return [...parts]
+        .flat()
+        .flatMap(([each]) => (each !== term && each.startsWith(term) ? [each] : []));
+    },
     wordsUnder: async (key) => (contents.words[key] ? part(contents.words[key]) : []),
     page: (number) => part(contents.pages[number]?.[0] ?? ''),
   };

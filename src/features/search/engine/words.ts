@@ -2,7 +2,17 @@ import { stemmer } from 'stemmer';
 
 // The index and the query both go through these, so they need only agree with each other.
 
-const sameLetter: Record<string, string> = { ى: 'ي', ی: 'ي', ة: 'ه', ک: 'ك', ٱ: 'ا' };
+const sameLetter: Record<string, string> = {
+  ى: 'ي',
+  ی: 'ي',
+  ة: 'ه',
+  ک: 'ك',
+  ٱ: 'ا',
+  ı: 'i',
+  ł: 'l',
+  œ: 'oe',
+  ß: 'ss',
+};
 
 export const isArabic = (word: string): boolean => /^\p{sc=Arabic}/u.test(word);
 
@@ -10,6 +20,8 @@ export const isArabic = (word: string): boolean => /^\p{sc=Arabic}/u.test(word);
 export const splitWords = (text: string): string[] =>
   text
     .normalize('NFKC')
+    // The article of l'audit is no part of the word.
+    .replace(/(^|\P{L})(?:[cdjlmnst]|qu)['’]/giu, '$1')
     .replace(/[ـ'’\p{Cf}]/gu, '')
     .match(/\p{N}+|(?:[ء-يٱ-ۓ]\p{M}*)+|(?:(?![ء-يٱ-ۓ])\p{L}\p{M}*)+/gu) ?? [];
 
@@ -19,7 +31,7 @@ const plain = (word: string): string =>
     .normalize('NFD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
-    .replace(/[ىیةکٱ]/g, (letter) => sameLetter[letter] ?? letter)
+    .replace(/[ىیةکٱıłœß]/g, (letter) => sameLetter[letter] ?? letter)
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 // Repeated, because a word's own first letters may look like these: التزام and الالتزام must agree.
@@ -28,6 +40,9 @@ const arabicEnding = /^(.{3,}?)(?:ت?(?:نا|كم|ها|هم)|تي|تك|ات|ون
 
 /** A word's spelling, whichever way it was typed, and without Arabic's "and" and "the". */
 export const spellingOf = (word: string): string => plain(word).replace(joinedInFront, '');
+
+/** Whether `termOf` knows this language's endings. */
+export const isStemmed = (language: string): boolean => /^(en|ar)/.test(language);
 
 /** What a word shares with its other forms. */
 export function termOf(word: string): string {

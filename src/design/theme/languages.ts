@@ -1,0 +1,62 @@
+import commonFiles from './font-files.json';
+import { lateLabelFace, latinFace, type FontFile } from './fonts';
+import files from './language-fonts.json';
+
+/** As on the <html> element. */
+export interface PageLanguage {
+  lang: string;
+  dir: string;
+}
+
+const filesOf = (part?: string): FontFile[] => files.filter((file) => file.part === part);
+
+/** The files that a language needs besides those of English: its own cut, or else its script's. */
+export function fontsOf(lang: string): FontFile[] {
+  const { language, script } = new Intl.Locale(lang).maximize();
+  if (language === 'en') return [];
+  return filesOf(language).length > 0 ? filesOf(language) : filesOf(script);
+}
+
+/** The two files worth fetching before the first paint. The larger takes the open connection. */
+export function preloadedFonts(language?: PageLanguage): string[] {
+  const own = language?.dir === 'rtl' ? fontsOf(language.lang) : [];
+  return ['text', 'heading'].flatMap(
+    (wanted) => [...own, ...commonFiles].find(({ face }) => face === wanted)?.url ?? [],
+  );
+}
+
+const latinFaces = (file: FontFile): string =>
+  latinFace(file) + (file.face === 'label' ? latinFace(file, lateLabelFace.family) : '');
+
+const uses: Record<string, string[]> = {
+  heading: [`'Arabic Heading'`],
+  // Labels are set small and in capitals. Arabic has none, so it takes a larger size instead.
+  text: [`'Arabic Text'`, `'Arabic Label';size-adjust:115%`],
+  strong: [`'Arabic Text';font-weight:600`],
+};
+
+const arabicFaces = ({ face, url, range }: FontFile): string[] =>
+  (uses[face] ?? []).map(
+    (use) =>
+      `@font-face{font-family:${use};font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`,
+  );
+
+const sans = `'Instrument Sans','Text Fallback',sans-serif`;
+
+/** No right-to-left script has capitals or italics, and code still runs from the left. */
+const rightToLeft = (on: string, own: FontFile[]): string => `${own.flatMap(arabicFaces).join('')}
+html:root${on}{--heading:'Arabic Heading',Newsreader,'Heading Fallback',serif;--sans:'Arabic Text',${sans};
+--mono:'Arabic Label',${sans};--tracking:0;--tight:0;--capitals:none;--leading:.3;word-spacing:.07rem}
+${on} :is(code,pre){font-family:'IBM Plex Mono',monospace;direction:ltr;unicode-bidi:isolate}
+${on} a{text-underline-offset:.5em}
+${on} em{font-style:normal;font-weight:600}`;
+
+/** Without a language, as in the editor and under `npm run dev`, these suit any. */
+export function languageStyles(language?: PageLanguage): string {
+  if (!language) {
+    return filesOf('Latn').map(latinFaces).join('') + rightToLeft('[dir=rtl]', filesOf('Arab'));
+  }
+  const own = fontsOf(language.lang);
+  if (language.dir === 'rtl') return rightToLeft(`:lang(${language.lang})`, own);
+  return own.map(latinFaces).join('');
+}
