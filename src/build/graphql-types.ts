@@ -3,7 +3,12 @@ import { z } from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const scalars = { string: 'String', boolean: 'Boolean', integer: 'Int', number: 'Float' };
+const scalars: Record<string, string> = {
+  string: 'String',
+  boolean: 'Boolean',
+  integer: 'Int',
+  number: 'Float',
+};
 
 const capitalised = (name: string): string => name.replace(/^./, (first) => first.toUpperCase());
 
@@ -19,7 +24,7 @@ export function graphqlTypesOf(named: Record<string, z.ZodType>): string[] {
 
   function typeOf(path: string, schema: Schema): string {
     if (schema.type === 'array') return `[${typeOf(path, schema.items as Schema)}!]`;
-    if (schema.type !== 'object') return scalars[schema.type as keyof typeof scalars] ?? 'JSON';
+    if (schema.type !== 'object') return scalars[String(schema.type)] ?? 'JSON';
     const { properties, required = [] } = schema;
     const [name = path] =
       roots.find(([, root]) => isDeepStrictEqual(root.properties, properties)) ?? [];
