@@ -119,6 +119,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
         minHeight: 38,
         margin: `0 ${logo.outline ? 56 : markWidth(logo) + 12}px`,
         letterSpacing: -0.7,
+        ...(/\p{sc=Arabic}/u.test(company) && { fontFamily: joined, letterSpacing: 0 }),
       },
       logo.hasName ? '' : plain(company),
     ),
