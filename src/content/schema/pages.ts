@@ -90,7 +90,6 @@ export const byline = {
   authors: list('Further authors', line('Name')).optional(),
 };
 
-export type Hero = z.infer<typeof hero>;
 export type Closing = z.infer<typeof closing>;
 export type PageRecord = z.infer<typeof page>;
 export type ListedRecord = PageRecord &
