@@ -376,7 +376,7 @@ type Entry = Node & {
 
 
 type Entry_viewArgs = {
-  plan: InputMaybe<Scalars['JSON']>;
+  generated: InputMaybe<Scalars['JSON']>;
 };
 
 type EntryConnection = {
@@ -2690,7 +2690,7 @@ type ActionFragment = { readonly label: string, readonly link: string };
 
 type AnyPageQueryVariables = Exact<{
   route: Scalars['String'];
-  plan: InputMaybe<Scalars['JSON']>;
+  generated: InputMaybe<Scalars['JSON']>;
 }>;
 
 
@@ -2698,7 +2698,7 @@ type AnyPageQuery = { readonly entry: { readonly kind: string, readonly view: { 
 
 type BlogPageQueryVariables = Exact<{
   route: Scalars['String'];
-  plan: InputMaybe<Scalars['JSON']>;
+  generated: InputMaybe<Scalars['JSON']>;
 }>;
 
 

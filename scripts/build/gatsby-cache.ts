@@ -36,7 +36,7 @@ function clearResults(root: string): void {
 function heldIn(root: string): string[] {
   const [now, content] = [Date.now(), loadContent(join(root, 'content'))];
   const { dueOf } = publicationAt(now, content);
-  return content.readings.filter((page) => dueOf(page) > now).map(({ file }) => file);
+  return content.contentFiles.filter((page) => dueOf(page) > now).map(({ file }) => file);
 }
 
 /** Keeps .cache/ and public/ for a quick rebuild, unless they could hold something stale. */

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { sharedRecord } from '../../src/content/compose/library';
+import { sharedRecord } from '../../src/content/compose/site-context';
 import { mailboxKey } from '../../src/email/mailbox';
 import { formKind } from '../../src/features/contact/kind';
 import { readAddress } from '../../src/lib/environment';
@@ -12,7 +12,7 @@ import { projectRoot } from '../lib/processes';
 import { startServer, type RunningServer } from '../lib/start-server';
 import { buildDirectVariant } from './direct-variant';
 import { joinedSpecs } from './joined-specs';
-import { buildRealSite, readRealLibrary } from './real-site';
+import { buildRealSite, readRealSiteContext } from './real-site';
 import { isolated, runCypress } from './run-cypress';
 
 // Drawing the command log slows a run that nobody watches.
@@ -57,8 +57,8 @@ async function runLocally(args: string[], suites: Suite[]): Promise<void> {
     const realSite = servers.get(buildRealSite);
     const wordsFile = join(folder, 'words.json');
     if (realSite) {
-      const library = readRealLibrary();
-      const words = { form: sharedRecord(formKind, library), site: library.site };
+      const siteContext = readRealSiteContext();
+      const words = { form: sharedRecord(formKind, siteContext), site: siteContext.site };
       writeFileSync(wordsFile, JSON.stringify(words));
     }
     await runCypress(args, first.url, {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { Library } from '../../src/content/compose/library';
-import { openLibrary } from '../../src/engine/library';
+import type { SiteContext } from '../../src/content/compose/site-context';
+import { createSiteContext } from '../../src/engine/site-context';
 import { loadContent } from '../../src/engine/read/load';
 import { buildIfStale } from '../build/build-site';
 import { projectRoot } from '../lib/processes';
@@ -10,11 +10,11 @@ const standIn = 'Postern Security';
 
 export const specLeftOut = `Left out the tests of the shipped wording, because content/site.md no longer names ${standIn}.`;
 
-export const readRealLibrary = (): Library =>
-  openLibrary(loadContent(join(projectRoot, 'content')).entries);
+export const readRealSiteContext = (): SiteContext =>
+  createSiteContext(loadContent(join(projectRoot, 'content')).entries);
 
 /** Once a firm has put its own name in, the pages are its own to change. */
-export const namesStandIn = (): boolean => readRealLibrary().site.company === standIn;
+export const namesStandIn = (): boolean => readRealSiteContext().site.company === standIn;
 
 /** Resolves to the site's folder. */
 export async function buildRealSite(): Promise<string> {

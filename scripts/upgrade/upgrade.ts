@@ -67,7 +67,7 @@ export async function upgrade(root: string, source: string): Promise<void> {
   const content = join(root, 'content');
   try {
     // While the defaults are still those that the firm saw.
-    const { own = {} } = deadlinesIn(loadContent(content).readings) ?? {};
+    const { own = {} } = deadlinesIn(loadContent(content).contentFiles) ?? {};
     recordRules(content, own, readReviewed(content));
     merge(git, withoutContent(git, release));
     // The release's own check installs its packages and migrates the content.

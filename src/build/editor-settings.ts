@@ -19,7 +19,7 @@ function translatable(root: string, destination: Destination): Translatable {
   const [site] = entriesOf(siteKind, content.entries);
   const now = 'repo' in destination ? Date.now() : Infinity;
   const { dueOf } = publicationAt(now, content);
-  const named = content.readings.filter((page) => !page.language && dueOf(page) <= now);
+  const named = content.contentFiles.filter((page) => !page.language && dueOf(page) <= now);
   return {
     languages: site?.record.languages?.map(({ code }) => code) ?? [],
     files: named.map(({ file }) => file),

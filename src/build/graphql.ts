@@ -36,7 +36,7 @@ const resolveRoutes = (_: unknown, __: unknown, { nodeModel }: ResolverContext):
 
 export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
   (createResolvers as (resolvers: object) => void)({
-    Entry: { view: { type: 'PageView', args: { plan: 'JSON' }, resolve: resolveView } },
+    Entry: { view: { type: 'PageView', args: { generated: 'JSON' }, resolve: resolveView } },
     Query: {
       entry: { resolve: resolveEntry },
       routesByLanguage: { type: '[LanguageRoutes!]!', resolve: resolveRoutes },

@@ -44,10 +44,10 @@ export const createPages: GatsbyNode['createPages'] = async ({
 
   const entries = (getNodesByType('Entry') as EntryNode[]).map(entryOf);
   for (const code of new Set(data.allEntry.nodes.map(({ language }) => language))) {
-    for (const { entry, plan } of furtherPagesIn(inLanguage(code, entries))) {
+    for (const { entry, generated } of furtherPagesIn(inLanguage(code, entries))) {
       const { component } = componentOf(entry.kind, entry.route);
-      const context = { route: routeIn(code, entry.route), plan };
-      actions.createPage({ path: routeIn(code, plan.route), component, context });
+      const context = { route: routeIn(code, entry.route), generated };
+      actions.createPage({ path: routeIn(code, generated.route), component, context });
     }
   }
   // For Netlify. Without `redirectInBrowser`, none of them reaches the browser's scripts.

@@ -5,7 +5,7 @@ import { imageKey } from '../content/images/picture';
 import { formatProblems, hasErrors } from '../content/problem';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { routesByLanguageIn } from '../engine/compose';
-import { hasSettings, openLibrary } from '../engine/library';
+import { hasSettings, createSiteContext } from '../engine/site-context';
 import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
 import { contactKind } from '../features/contact/kind';
@@ -34,7 +34,7 @@ async function prepare(content: Content): Promise<void> {
   entries = publication.entries();
   setPublished(entries);
   files = withSizes(publication.files());
-  images = await renderImages(process.cwd(), { ...content, readings: publication.shown() });
+  images = await renderImages(process.cwd(), { ...content, contentFiles: publication.shown() });
   if (!hasSettings(entries) || entriesOf(contactKind, entries).length === 0) {
     return suspendFunction(process.cwd());
   }
@@ -68,7 +68,7 @@ export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
 
 async function drawOwnIcons(): Promise<void> {
   if (!hasSettings(entries)) return;
-  const { site } = openLibrary(entries);
+  const { site } = createSiteContext(entries);
   await drawIcons(site, images.get(imageKey(site.icon ?? site.logo ?? ''))?.path);
 }
 

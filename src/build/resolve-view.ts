@@ -1,10 +1,10 @@
-import type { PagePlan } from '../content/compose/composer';
+import type { GeneratedPage } from '../content/compose/composer';
 import type { PageView } from '../content/compose/view';
 import { english, routeIn } from '../content/language/language';
 import type { Entry } from '../content/schema/kind';
 import { composeEntry } from '../engine/compose';
 import { hasItsList, kindsShownOn } from '../engine/kinds';
-import { hasSettings, openLibrary, sharedKinds } from '../engine/library';
+import { hasSettings, createSiteContext, sharedKinds } from '../engine/site-context';
 import { isDeveloping } from './develop';
 import { entryOf, type EntryNode } from './entry-nodes';
 import { pageDataOf } from './patches/page-data';
@@ -23,7 +23,7 @@ export interface ResolverContext {
  */
 export async function resolveView(
   node: EntryNode,
-  { plan }: { plan?: PagePlan },
+  { generated }: { generated?: GeneratedPage },
   { nodeModel }: ResolverContext,
 ): Promise<PageView | null> {
   async function find(filter: object): Promise<Entry[]> {
@@ -40,7 +40,7 @@ export async function resolveView(
   if (isDeveloping() && !(hasSettings(shared) && hasItsList(entry, shared))) return null;
 
   const scripts = nodeModel.getNodeById({ id: 'scripts' }).value;
-  const library = openLibrary(shared, {
+  const siteContext = createSiteContext(shared, {
     ...buildSettings(),
     language,
     script: scripts.site,
@@ -51,11 +51,11 @@ export async function resolveView(
   });
   // Only a list's first page reads all of its entries.
   const listedKinds = kindsShownOn(entry);
-  const filter = plan
-    ? { route: { in: plan.listed.map((route) => routeIn(language, route)) } }
+  const filter = generated
+    ? { route: { in: generated.listed.map((route) => routeIn(language, route)) } }
     : { kind: { in: listedKinds }, language: { eq: language } };
   const listed = listedKinds.length > 0 ? await find(filter) : [];
-  const page = composeEntry(entry, library, { listed, plan });
+  const page = composeEntry(entry, siteContext, { listed, generated });
   const own = scripts.byKind[kind];
   return own ? { ...page, hydration: { scripts: own, data: pageDataOf(page.route) } } : page;
 }

@@ -33,7 +33,7 @@ function mendFolder(
   migrate: Migrate,
 ): string[] {
   const changes = fix ? [...migrate(directory, encoding), ...fixContent(directory, encoding)] : [];
-  const own = (fix || accepts) && deadlinesIn(loadContent(directory).readings)?.own;
+  const own = (fix || accepts) && deadlinesIn(loadContent(directory).contentFiles)?.own;
   if (!own) return changes;
   return [...changes, ...recordRules(directory, own, accepts ? {} : readReviewed(directory))];
 }
@@ -58,7 +58,7 @@ async function checkFolder(
     ...(unusable ? [fileProblem('form.md', unusable)] : []),
   ]);
   if (problems.length > 0) terminal.error(`${formatProblems(problems, { directory, all })}\n`);
-  terminal.log(summary(problems, content.readings.length, launch));
+  terminal.log(summary(problems, content.contentFiles.length, launch));
   return problems;
 }
 
@@ -73,8 +73,8 @@ async function checkOneFile(
     : [];
   for (const change of changes) terminal[json ? 'error' : 'log'](change);
 
-  const { reading, record, problems: found } = await checkLooseFile(file, content, kind);
-  const problems = [...found, ...(launch ? launchProblems({ readings: [reading] }) : [])];
+  const { contentFile, record, problems: found } = await checkLooseFile(file, content, kind);
+  const problems = [...found, ...(launch ? launchProblems({ contentFiles: [contentFile] }) : [])];
   if (problems.length > 0)
     terminal.error(`${formatProblems(problems, { directory: '', all: true })}\n`);
   if (!json) terminal.log(summary(problems, 1, launch));

@@ -2,8 +2,8 @@ import type { CheckContext } from '../content/compose/composer';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
 import { sharedValues } from '../content/values';
-import { hasSettings, openLibrary } from '../engine/library';
-import type { Reading } from '../engine/read/entry';
+import { hasSettings, createSiteContext } from '../engine/site-context';
+import type { ContentFile } from '../engine/read/entry';
 import { originalsIn, ownKey } from '../engine/translation/editions';
 import { findTargets, type Targets } from './targets';
 
@@ -13,21 +13,21 @@ export interface FileCheckContext extends CheckContext {
   /** Spares the slow search for warnings. */
   errorsOnly?: boolean;
   /** The English behind a translation that is in use. */
-  originalOf: (translation: Reading) => Entry | undefined;
+  originalOf: (translation: ContentFile) => Entry | undefined;
 }
 
 /** `files` are the addresses of pictures and static files. Reads no disk, so the editor can use it. */
-export function checkContextFrom(readings: Reading[], files: string[]): FileCheckContext {
-  const entries = readings.flatMap(({ entry }) => entry ?? []);
+export function checkContextFrom(contentFiles: ContentFile[], files: string[]): FileCheckContext {
+  const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const [site] = entriesOf(siteKind, entries);
-  const library = hasSettings(entries) ? openLibrary(entries) : undefined;
+  const siteContext = hasSettings(entries) ? createSiteContext(entries) : undefined;
   const originals = originalsIn(entries);
-  const inEnglish = readings.filter(({ language }) => !language);
-  const targets = findTargets(inEnglish, files, library);
+  const inEnglish = contentFiles.filter(({ language }) => !language);
+  const targets = findTargets(inEnglish, files, siteContext);
   return {
-    ...{ entries, library, targets },
+    ...{ entries, siteContext, targets },
     hasPage: (route) => targets.pages.has(route),
-    originalOf: (reading) => originals.get(ownKey(reading)),
+    originalOf: (contentFile) => originals.get(ownKey(contentFile)),
     values: site && sharedValues(site.record),
   };
 }

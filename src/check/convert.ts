@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import iconv from 'iconv-lite';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import { blueprintOf } from '../engine/read/expected';
 import { parseFile } from '../engine/read/parse-file';
 import { digest } from '../lib/digest';
@@ -11,8 +11,12 @@ import { rewriteFile } from '../lib/replace-file';
  * Saves a file as UTF-8 if its encoding was in doubt, and says what it did. The name may be wrong
  * and the text still look sound, so the old bytes stay beside it, in a file that the site ignores.
  */
-export function convertFile(path: string, reading: Reading, named?: string): string | undefined {
-  const { kind, language, data, guessedEncoding } = reading;
+export function convertFile(
+  path: string,
+  contentFile: ContentFile,
+  named?: string,
+): string | undefined {
+  const { kind, language, data, guessedEncoding } = contentFile;
   const encoding = named ?? guessedEncoding;
   if (!kind || !encoding || (data && !guessedEncoding)) return undefined;
 

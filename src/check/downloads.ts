@@ -9,7 +9,7 @@ const largestKey = 200_000;
 const privateKey = /^-----BEGIN [A-Z ]*PRIVATE KEY( BLOCK)?-----/m;
 
 /** What is wrong with the files that are published as they are. */
-export function downloadProblems(directory: string, { files, readings }: Content): Problem[] {
+export function downloadProblems(directory: string, { files, contentFiles }: Content): Problem[] {
   const leaks = files.flatMap((address) => {
     const path = join(directory, address);
     if (statSync(path).size > largestKey || !privateKey.test(readFileSync(path, 'latin1')))
@@ -22,7 +22,7 @@ export function downloadProblems(directory: string, { files, readings }: Content
   const inStatic = listFiles(join(directory, '..', 'static'));
   if (inStatic.length === 0) return leaks;
   const made = findTargets(
-    readings.filter(({ language }) => !language),
+    contentFiles.filter(({ language }) => !language),
     files,
   );
   const clashes = inStatic.flatMap((file) => {

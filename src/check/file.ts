@@ -5,7 +5,7 @@ import { notAChoice } from '../content/wording';
 import { listsWithTeasers } from '../engine/lists';
 import { checksOf } from '../engine/compose';
 import { settingsKinds } from '../engine/kinds';
-import { problemAt, type Reading } from '../engine/read/entry';
+import { problemAt, type ContentFile } from '../engine/read/entry';
 import { limits } from '../content/limits';
 import type { FileCheckContext } from './context';
 import { linkMistake } from './links';
@@ -15,7 +15,11 @@ import { referencesIn, type Reference } from '../engine/references';
 import { asShown } from '../engine/translation/as-shown';
 import { sharedValueFaults } from './shared-values';
 
-function referenceFaults(reference: Reference, from: Reading, context: FileCheckContext): Fault[] {
+function referenceFaults(
+  reference: Reference,
+  from: ContentFile,
+  context: FileCheckContext,
+): Fault[] {
   const { role, line, path } = reference;
   const faults = context.values ? sharedValueFaults(reference, context.values) : [];
   if (role !== 'link' && role !== 'image') return faults;
@@ -23,7 +27,7 @@ function referenceFaults(reference: Reference, from: Reading, context: FileCheck
   return message ? [...faults, { line, path, message }] : faults;
 }
 
-function unusedBodyWarnings({ kind, body, bodyLine }: Reading): Fault[] {
+function unusedBodyWarnings({ kind, body, bodyLine }: ContentFile): Fault[] {
   if (!body || !settingsKinds.some((settings) => settings === kind)) return [];
   const message = 'Text below the closing --- of this file is not shown anywhere.';
   return [{ line: bodyLine, message, warning: 'unused body' }];
@@ -41,9 +45,9 @@ function listFaults({ record }: Entry): FieldFault[] {
   );
 }
 
-function problemsIn(reading: Reading, context: FileCheckContext): Problem[] {
-  const references = referencesIn(reading);
-  const { entry } = reading;
+function problemsIn(contentFile: ContentFile, context: FileCheckContext): Problem[] {
+  const references = referencesIn(contentFile);
+  const { entry } = contentFile;
   const inRecord = entry
     ? [
         ...(checksOf(entry).check?.(entry, context) ?? []),
@@ -54,21 +58,21 @@ function problemsIn(reading: Reading, context: FileCheckContext): Problem[] {
   const errors: Fault[] = [];
   for (const reference of references) {
     if (errors.length >= limits.problemsPerFile) break;
-    errors.push(...referenceFaults(reference, reading, context));
+    errors.push(...referenceFaults(reference, contentFile, context));
   }
   const warnings = context.errorsOnly
     ? []
-    : [...markdownWarnings(references), ...unusedBodyWarnings(reading)];
+    : [...markdownWarnings(references), ...unusedBodyWarnings(contentFile)];
   return [
-    ...inRecord.map((fault) => problemAt(reading, fault)),
-    ...[...errors, ...warnings].map((fault) => toProblem(reading.file, fault)),
+    ...inRecord.map((fault) => problemAt(contentFile, fault)),
+    ...[...errors, ...warnings].map((fault) => toProblem(contentFile.file, fault)),
   ];
 }
 
 /** What is wrong with one file, in the light of the others. */
-export function checkFile(reading: Reading, context: FileCheckContext): Problem[] {
-  if (!reading.language) return problemsIn(reading, context);
-  const original = context.originalOf(reading);
+export function checkFile(contentFile: ContentFile, context: FileCheckContext): Problem[] {
+  if (!contentFile.language) return problemsIn(contentFile, context);
+  const original = context.originalOf(contentFile);
   if (!original) return [];
-  return problemsIn({ ...asShown(reading, original), data: original.record }, context);
+  return problemsIn({ ...asShown(contentFile, original), data: original.record }, context);
 }

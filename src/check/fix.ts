@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseDocument, Scalar, visit } from 'yaml';
 import { commentsAtTop } from '../engine/read/comments';
-import { readEntry, type Reading } from '../engine/read/entry';
+import { readEntry, type ContentFile } from '../engine/read/entry';
 import { loadContent, loadEntry } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
 import { keyIn, ownKey } from '../engine/translation/editions';
@@ -40,9 +40,9 @@ function isClean(source: Uint8Array, record: unknown): boolean {
 }
 
 /** The file's text in clean YAML, unless it would have an error or another meaning. */
-function cleanText(reading: Reading): string | undefined {
-  const { file, kind, own: data, body, yaml } = reading;
-  if (!yaml || reading.guessedEncoding) return undefined;
+function cleanText(contentFile: ContentFile): string | undefined {
+  const { file, kind, own: data, body, yaml } = contentFile;
+  if (!yaml || contentFile.guessedEncoding) return undefined;
   // Comments keep their places unless that changes a meaning.
   return [yaml, commentsAtTop(yaml)]
     .map((comments) => writeEntry(data, body, comments))
@@ -55,15 +55,15 @@ function cleanText(reading: Reading): string | undefined {
 }
 
 /** Mends the file at `path` if it needs it, and says what it did. An error is left for its writer. */
-function mendFile(path: string, load: () => Reading, encoding?: string): string[] {
+function mendFile(path: string, load: () => ContentFile, encoding?: string): string[] {
   const conversion = convertFile(path, load(), encoding);
-  const reading = load();
+  const contentFile = load();
   // A list of sentences has blanks on purpose, and is rewritten beside its English.
   const isForgiven =
-    !reading.data?.sentences &&
-    !hasErrors(reading.problems) &&
-    !isClean(readFileSync(path), reading.own);
-  const text = isForgiven && cleanText(reading);
+    !contentFile.data?.sentences &&
+    !hasErrors(contentFile.problems) &&
+    !isClean(readFileSync(path), contentFile.own);
+  const text = isForgiven && cleanText(contentFile);
   if (text) rewriteFile(path, text);
   return [conversion ?? [], text ? `Rewrote ${path}` : []].flat();
 }
@@ -71,7 +71,7 @@ function mendFile(path: string, load: () => Reading, encoding?: string): string[
 /** Mends one file that may lie anywhere. A post finds its pictures and links in `directory`. */
 export function fixFile(
   path: string,
-  load: () => Reading,
+  load: () => ContentFile,
   encoding: string | undefined,
   directory: string,
 ): string[] {
@@ -84,7 +84,7 @@ export function fixFile(
 function fixTranslation(
   path: string,
   original: Entry,
-  { file, translation, yaml, guessedEncoding }: Reading,
+  { file, translation, yaml, guessedEncoding }: ContentFile,
 ): string[] {
   if (!translation || guessedEncoding) return [];
   const text = writeTranslation(original, translation, yaml);
@@ -100,17 +100,18 @@ function fixTranslation(
 
 export function fixContent(directory: string, encoding?: string): string[] {
   const changes = importPosts(directory, encoding);
-  for (const { file, isAllDefaults } of loadContent(directory).readings) {
+  for (const { file, isAllDefaults } of loadContent(directory).contentFiles) {
     if (isAllDefaults) continue;
     const path = join(directory, file);
     changes.push(...mendFile(path, () => loadEntry(path, file), encoding));
   }
-  const { readings, entries } = loadContent(directory);
-  for (const reading of readings.filter(({ language }) => language)) {
+  const { contentFiles, entries } = loadContent(directory);
+  for (const contentFile of contentFiles.filter(({ language }) => language)) {
     const original = entries.find(
-      (entry) => keyIn(reading.language ?? '', entry) === ownKey(reading),
+      (entry) => keyIn(contentFile.language ?? '', entry) === ownKey(contentFile),
     );
-    if (original) changes.push(...fixTranslation(join(directory, reading.file), original, reading));
+    if (original)
+      changes.push(...fixTranslation(join(directory, contentFile.file), original, contentFile));
   }
   return changes;
 }

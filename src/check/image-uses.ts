@@ -3,7 +3,7 @@ import { imageKey } from '../content/images/picture';
 import { entriesOf } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
 import { fillValues, sharedValues } from '../content/values';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import type { Content } from '../engine/read/load';
 import { referencesIn, type Reference } from '../engine/references';
 
@@ -17,24 +17,24 @@ export interface ImageUse {
 }
 
 // Parsing Markdown is most of a check's work, so it is not repeated for a page with no image.
-const mayShowImage = ({ body, copy }: Reading): boolean =>
+const mayShowImage = ({ body, copy }: ContentFile): boolean =>
   body.includes('![') || copy.some(({ kind, text }) => kind === 'image' || text.includes('!['));
 
 /** Each place that shows a file from content/images/. */
 export function imageUses(
   directory: string,
   content: Content,
-  readings = content.readings,
+  contentFiles = content.contentFiles,
 ): ImageUse[] {
   const paths = new Map(content.images.map((route) => [imageKey(route), join(directory, route)]));
   const [site] = entriesOf(siteKind, content.entries);
   const values = site ? sharedValues(site.record) : new Map();
 
-  return readings.filter(mayShowImage).flatMap((reading) =>
-    referencesIn(reading).flatMap((reference) => {
+  return contentFiles.filter(mayShowImage).flatMap((contentFile) =>
+    referencesIn(contentFile).flatMap((reference) => {
       const address = imageKey(fillValues(reference.text, values));
       const path = reference.role === 'image' && paths.get(address);
-      return path ? [{ file: reading.file, reference, address, path }] : [];
+      return path ? [{ file: contentFile.file, reference, address, path }] : [];
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { fileProblem, inReadingOrder, type Problem } from '../content/problem';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import { loadContent, type Content } from '../engine/read/load';
 import type { Environment } from '../lib/environment';
 import { listFiles } from '../lib/list-files';
@@ -23,16 +23,16 @@ export type { Content };
 /** The static folder is the one beside the content folder. */
 export function checkContextOf(
   directory: string,
-  readings: Reading[],
+  contentFiles: ContentFile[],
   addresses: string[],
 ): FileCheckContext {
   const staticFiles = listFiles(join(directory, '..', 'static')).map((file) => `/${file}`);
-  return checkContextFrom(readings, [...addresses, ...staticFiles]);
+  return checkContextFrom(contentFiles, [...addresses, ...staticFiles]);
 }
 
 /** Older files repeat the defaults, and would hide each correction to them. */
-export function olderFormatProblem(readings: readonly Reading[]): Problem | undefined {
-  const site = readings.find(({ kind, language }) => kind === 'site' && !language);
+export function olderFormatProblem(contentFiles: readonly ContentFile[]): Problem | undefined {
+  const site = contentFiles.find(({ kind, language }) => kind === 'site' && !language);
   if (!site?.data || site.data.format !== undefined) return undefined;
   const message =
     'This content is from an older release. To migrate it, run npm run check -- --fix';
@@ -42,19 +42,19 @@ export function olderFormatProblem(readings: readonly Reading[]): Problem | unde
 /** Reads a content folder and finds every problem in its text. */
 export function checkContent(directory: string): Content {
   const content = loadContent(directory);
-  const { readings, images, files } = content;
-  const older = olderFormatProblem(readings);
+  const { contentFiles, images, files } = content;
+  const older = olderFormatProblem(contentFiles);
   if (older) return { ...content, problems: [older] };
-  const context = checkContextOf(directory, readings, [...images, ...files]);
+  const context = checkContextOf(directory, contentFiles, [...images, ...files]);
   const problems = [
     ...content.problems,
-    ...routeProblems(readings),
+    ...routeProblems(contentFiles),
     ...downloadProblems(directory, content),
     ...unlinkedFileWarnings(content),
-    ...translationProblems(readings),
-    ...changedRuleWarnings(directory, readings),
-    ...readings.flatMap((reading) => checkFile(reading, context)),
-    ...searchResultWarnings(readings, context.values ?? new Map()),
+    ...translationProblems(contentFiles),
+    ...changedRuleWarnings(directory, contentFiles),
+    ...contentFiles.flatMap((contentFile) => checkFile(contentFile, context)),
+    ...searchResultWarnings(contentFiles, context.values ?? new Map()),
   ];
   return { ...content, problems: inReadingOrder(problems) };
 }
@@ -66,6 +66,10 @@ export async function checkSite(
 ): Promise<Content> {
   const content = checkContent(directory);
   const inImages = await imageProblems(imageUses(directory, content));
-  const problems = [...content.problems, ...inImages, ...counterProblems(content.readings, env)];
+  const problems = [
+    ...content.problems,
+    ...inImages,
+    ...counterProblems(content.contentFiles, env),
+  ];
   return { ...content, problems: inReadingOrder(problems) };
 }

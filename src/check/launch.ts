@@ -10,7 +10,7 @@ import type { Entry } from '../content/schema/kind';
 import type { PageRecord } from '../content/schema/pages';
 import { counted, quote } from '../content/wording';
 import { checksOf } from '../engine/compose';
-import { problemAt, type Reading } from '../engine/read/entry';
+import { problemAt, type ContentFile } from '../engine/read/entry';
 import { asShown } from '../engine/translation/as-shown';
 import {
   keyIn,
@@ -36,7 +36,7 @@ function testimonialFaults({ record }: Entry): FieldFault[] {
 }
 
 // A number typed straight into a row of figures has nowhere to keep its evidence.
-function looseFigureFaults({ copy }: Reading): FieldFault[] {
+function looseFigureFaults({ copy }: ContentFile): FieldFault[] {
   return copy
     .filter(({ path, text }) => path.at(-1) === 'number' && /\d/.test(text) && !text.includes('${'))
     .map(({ path, text }) => ({
@@ -45,7 +45,7 @@ function looseFigureFaults({ copy }: Reading): FieldFault[] {
     }));
 }
 
-function reviewFaults({ translation }: Reading, offered: string[]): FieldFault[] {
+function reviewFaults({ translation }: ContentFile, offered: string[]): FieldFault[] {
   if (!translation || !offered.includes(translation.language)) return [];
   const { translation: status = 'unreviewed' } = translation.words;
   const message = `This file is ${String(status)}. Once a person who reads the language approves it, set "translation: reviewed".`;
@@ -55,9 +55,9 @@ function reviewFaults({ translation }: Reading, offered: string[]): FieldFault[]
 // A visitor must be able to arrive, write in and read what happens to their data.
 const essentialRoutes = ['/', '/contact', '/privacy'];
 
-function missingPageProblems(readings: readonly Reading[], offered: string[]): Problem[] {
-  const translations = translationsIn(readings);
-  const essential = readings.filter(({ route }) => essentialRoutes.includes(route));
+function missingPageProblems(contentFiles: readonly ContentFile[], offered: string[]): Problem[] {
+  const translations = translationsIn(contentFiles);
+  const essential = contentFiles.filter(({ route }) => essentialRoutes.includes(route));
   return offered.flatMap((code) =>
     essential
       .filter((page) => !translations.has(keyIn(code, page)))
@@ -70,30 +70,30 @@ function missingPageProblems(readings: readonly Reading[], offered: string[]): P
 
 /** What must be replaced or evidenced before going public. Warnings are notes that do not block. */
 export function launchProblems(
-  { readings }: { readings: readonly Reading[] },
+  { contentFiles }: { contentFiles: readonly ContentFile[] },
   today: string = new Date().toISOString().slice(0, 10),
 ): Problem[] {
-  const entries = readings.flatMap(({ entry }) => entry ?? []);
+  const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const offered = languagesIn(entries).map(({ code }) => code);
   const originals = originalsIn(entries);
-  const problems = readings.flatMap((reading) => {
-    const { file, entry, translation } = reading;
-    const original = translation && originals.get(ownKey(reading));
+  const problems = contentFiles.flatMap((contentFile) => {
+    const { file, entry, translation } = contentFile;
+    const original = translation && originals.get(ownKey(contentFile));
     const faults = [
       ...(entry ? testimonialFaults(entry) : []),
       ...((entry && checksOf(entry).checkForLaunch?.(entry, today)) ?? []),
-      ...looseFigureFaults(reading),
-      ...reviewFaults(reading, offered),
+      ...looseFigureFaults(contentFile),
+      ...reviewFaults(contentFile, offered),
       ...(original && !original.record.draft ? sentenceCount(original, translation) : []),
     ];
     return [
-      ...standInFaults(original ? asShown(reading, original) : reading).map((fault) =>
+      ...standInFaults(original ? asShown(contentFile, original) : contentFile).map((fault) =>
         toProblem(file, fault),
       ),
-      ...faults.map((fault) => problemAt(reading, fault)),
+      ...faults.map((fault) => problemAt(contentFile, fault)),
     ];
   });
-  return inReadingOrder([...problems, ...missingPageProblems(readings, offered)]);
+  return inReadingOrder([...problems, ...missingPageProblems(contentFiles, offered)]);
 }
 
 /** The one line that an ordinary build prints. Undefined once the site is ready. */

@@ -4,7 +4,7 @@ import { decoded, tidyLink } from '../content/links';
 import { fillValues, type SharedValues } from '../content/values';
 import { didYouMean, oneOf, quote } from '../content/wording';
 import { isWaitingList } from '../engine/kinds';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import type { Reference } from '../engine/references';
 import type { Targets } from './targets';
 
@@ -17,7 +17,11 @@ function outsideLinkMistake(address: string): string | undefined {
   return `${quote(address)} cannot be a link. Use a page such as /contact, or a full https:, mailto: or tel: address.`;
 }
 
-function localLinkMistake(address: string, from: Reading, targets: Targets): string | undefined {
+function localLinkMistake(
+  address: string,
+  from: ContentFile,
+  targets: Targets,
+): string | undefined {
   const [, typedPath = '', typedAnchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
   const [path, anchor] = [decoded(typedPath).normalize(), decoded(typedAnchor)];
   if (targets.files.has(path)) return undefined;
@@ -76,7 +80,7 @@ function imageMistake(
 /** What is wrong with a link or a picture, if anything. */
 export function linkMistake(
   { role, text, alt }: Reference,
-  from: Reading,
+  from: ContentFile,
   targets: Targets,
   values: SharedValues = new Map(),
 ): string | undefined {

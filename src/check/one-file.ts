@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
-import { resolveRecord } from '../content/compose/library';
+import { resolveRecord } from '../content/compose/site-context';
 import { fileProblem, hasErrors, inReadingOrder, type Problem } from '../content/problem';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import { identify } from '../engine/read/identify';
 import { loadContent, loadEntry } from '../engine/read/load';
 import type { Kind } from '../features/kinds';
@@ -15,14 +15,14 @@ import { searchResultWarnings } from './search-results';
 import { translationProblems } from './translations';
 
 export interface CheckedFile {
-  reading: Reading;
+  contentFile: ContentFile;
   problems: Problem[];
   /** As visitors get it, with the body beside the fields. Absent if there is an error. */
   record?: Record<string, unknown>;
 }
 
 /** Reads a file that may lie anywhere. Only its place in the folder can make it a translation. */
-export function loadLooseFile(path: string, directory: string, as?: Kind): Reading {
+export function loadLooseFile(path: string, directory: string, as?: Kind): ContentFile {
   const file = relative(directory, path).split(sep).join('/');
   const identity = identify(file);
   if (identity.role === 'entry' && identity.language) return loadEntry(path, file, as);
@@ -37,34 +37,34 @@ export async function checkLooseFile(
   directory: string,
   as?: Kind,
 ): Promise<CheckedFile> {
-  const reading = loadLooseFile(path, directory, as);
+  const contentFile = loadLooseFile(path, directory, as);
   const content = loadContent(directory, { englishOnly: true });
-  const { readings, images, files } = content;
+  const { contentFiles, images, files } = content;
   // First, so that a settings file is checked in place of the folder's own.
   const context = checkContextOf(
     directory,
-    [{ ...reading, route: '' }, ...readings],
+    [{ ...contentFile, route: '' }, ...contentFiles],
     [...images, ...files],
   );
   const { values } = context;
   const message =
-    olderFormatProblem(readings)?.message ??
+    olderFormatProblem(contentFiles)?.message ??
     'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
   const problems = inReadingOrder([
-    ...reading.problems,
-    ...(values || reading.kind === 'site' ? [] : [fileProblem(path, message)]),
-    ...checkFile(reading, context),
-    ...(await imageProblems(imageUses(directory, content, [reading]))),
-    ...searchResultWarnings([reading], values ?? new Map()),
-    ...(reading.language ? translationProblems([...readings, reading]) : []).filter(
-      ({ file }) => file === reading.file,
+    ...contentFile.problems,
+    ...(values || contentFile.kind === 'site' ? [] : [fileProblem(path, message)]),
+    ...checkFile(contentFile, context),
+    ...(await imageProblems(imageUses(directory, content, [contentFile]))),
+    ...searchResultWarnings([contentFile], values ?? new Map()),
+    ...(contentFile.language ? translationProblems([...contentFiles, contentFile]) : []).filter(
+      ({ file }) => file === contentFile.file,
     ),
-  ]).map((problem) => (problem.file === reading.file ? { ...problem, file: path } : problem));
-  const { entry, translation } = reading;
+  ]).map((problem) => (problem.file === contentFile.file ? { ...problem, file: path } : problem));
+  const { entry, translation } = contentFile;
   if (translation && !hasErrors(problems)) {
-    return { reading, problems, record: { ...translation.words, body: '' } };
+    return { contentFile, problems, record: { ...translation.words, body: '' } };
   }
-  if (!entry || !values || hasErrors(problems)) return { reading, problems };
+  if (!entry || !values || hasErrors(problems)) return { contentFile, problems };
   const body = resolveMarkdown(entry.body, values);
-  return { reading, problems, record: { ...resolveRecord(entry.record, values), body } };
+  return { contentFile, problems, record: { ...resolveRecord(entry.record, values), body } };
 }

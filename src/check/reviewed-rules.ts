@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import type { Problem } from '../content/problem';
 import { defaultsOf } from '../engine/defaults';
-import { problemAt, type Reading } from '../engine/read/entry';
+import { problemAt, type ContentFile } from '../engine/read/entry';
 import { deadlinesKind } from '../features/deadlines/kind';
 import type { Regime, Rule } from '../features/deadlines/schema/rules';
 import { isData, valueAt, type Data } from '../lib/records';
@@ -26,8 +26,8 @@ const regimesIn = (record: unknown): Regime[] =>
 const regimeIn = (record: unknown, id: string): Regime | undefined =>
   regimesIn(record).find((regime) => regime.id === id);
 
-export const deadlinesIn = (readings: readonly Reading[]): Reading | undefined =>
-  readings.find(({ entry }) => entry?.kind === deadlinesKind.name);
+export const deadlinesIn = (contentFiles: readonly ContentFile[]): ContentFile | undefined =>
+  contentFiles.find(({ entry }) => entry?.kind === deadlinesKind.name);
 
 export function readReviewed(directory: string): Reviewed {
   const path = join(directory, reviewedFile);
@@ -116,8 +116,11 @@ function changesIn(before: Regime, after: Regime, shown: Regime): string[] {
 }
 
 /** What is new in each regime that the firm had changed or approved. */
-export function changedRuleWarnings(directory: string, readings: readonly Reading[]): Problem[] {
-  const page = deadlinesIn(readings);
+export function changedRuleWarnings(
+  directory: string,
+  contentFiles: readonly ContentFile[],
+): Problem[] {
+  const page = deadlinesIn(contentFiles);
   if (!page) return [];
   const reviewed = readReviewed(directory);
   return regimesIn(page.data).flatMap((shown, index) => {

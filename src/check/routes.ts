@@ -1,7 +1,7 @@
 import { fileProblem, type Problem } from '../content/problem';
 import { definitions, isWaitingList, kindsListedOn, neededFiles } from '../engine/kinds';
 import { publicationAt } from '../engine/publication';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 
 /** Each address that no page may take. One that ends in /* keeps all below it too. */
 export const reserved: string[] = [
@@ -10,21 +10,24 @@ export const reserved: string[] = [
 ];
 
 // The component at such an address reads fields that only its own kind of file has.
-const belongsToAnother = ({ route, kind }: Reading): boolean =>
+const belongsToAnother = ({ route, kind }: ContentFile): boolean =>
   definitions.some(
-    ({ name, place }) =>
-      'route' in place && place.route === route && name !== kind && !isWaitingList({ kind: name }),
+    ({ name, location }) =>
+      'route' in location &&
+      location.route === route &&
+      name !== kind &&
+      !isWaitingList({ kind: name }),
   );
 
 /** Until a list has a published entry, another page may have its address. */
 function listProblems(
   { file, kind, route }: (typeof neededFiles)[number],
-  readings: readonly Reading[],
+  contentFiles: readonly ContentFile[],
   owners: ReadonlyMap<string | undefined, string>,
 ): Problem[] {
   const listed: string[] = kindsListedOn(kind);
-  const own = readings.filter(({ entry }) => entry && listed.includes(entry.kind));
-  const due = Math.min(...own.map(publicationAt(Date.now(), { readings }).dueOf));
+  const own = contentFiles.filter(({ entry }) => entry && listed.includes(entry.kind));
+  const due = Math.min(...own.map(publicationAt(Date.now(), { contentFiles }).dueOf));
   const other = owners.get(route);
   if (!other || due === Infinity) return [];
   const message = `The list in ${file} takes the address ${route} once it has a published entry. Move this page's words there, or rename this file.`;
@@ -32,21 +35,21 @@ function listProblems(
 }
 
 /** Files that are missing, or whose address is taken. */
-export function routeProblems(readings: readonly Reading[]): Problem[] {
+export function routeProblems(contentFiles: readonly ContentFile[]): Problem[] {
   const problems: Problem[] = [];
   const report = (file: string, message: string) => problems.push(fileProblem(file, message));
   const owners = new Map<string | undefined, string>();
 
-  for (const reading of readings) {
-    const { file, route, kind, language } = reading;
-    const key = (!isWaitingList(reading) && route) || (language ? `${language}/${kind}` : kind);
+  for (const contentFile of contentFiles) {
+    const { file, route, kind, language } = contentFile;
+    const key = (!isWaitingList(contentFile) && route) || (language ? `${language}/${kind}` : kind);
     const owner = owners.get(key);
     if (owner) {
       const what = route ? `the address ${route}` : 'the same settings';
       report(file, `${owner} and ${file} both give ${what}. Rename or remove one.`);
     } else if (
       reserved.some((each) => each.replace('/*', '') === route) ||
-      belongsToAnother(reading)
+      belongsToAnother(contentFile)
     ) {
       report(file, `The site keeps the address ${route} for itself. Rename this file.`);
     } else if (route.endsWith('/index')) {
@@ -57,7 +60,7 @@ export function routeProblems(readings: readonly Reading[]): Problem[] {
 
   for (const { file, kind, route } of neededFiles) {
     if (isWaitingList({ kind }))
-      problems.push(...listProblems({ file, kind, route }, readings, owners));
+      problems.push(...listProblems({ file, kind, route }, contentFiles, owners));
     else if (!owners.has(route || kind))
       report(file, 'This file is missing, and the site needs it. Put it back.');
   }

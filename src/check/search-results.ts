@@ -1,18 +1,18 @@
 import type { Problem } from '../content/problem';
 import { fillValues, type SharedValues } from '../content/values';
-import { problemAt, type Reading } from '../engine/read/entry';
+import { problemAt, type ContentFile } from '../engine/read/entry';
 
 const longest = { title: 60, description: 160 };
 
 /** Warns of titles and descriptions that a search engine would cut short or take for copies. */
 export function searchResultWarnings(
-  readings: readonly Reading[],
+  contentFiles: readonly ContentFile[],
   values: SharedValues,
 ): Problem[] {
   return Object.entries(longest).flatMap(([field, limit]) => {
     const firstUse = new Map<string, string>();
-    return readings.flatMap((reading) => {
-      const { file, data, language, translation } = reading;
+    return contentFiles.flatMap((contentFile) => {
+      const { file, data, language, translation } = contentFile;
       const sentences = translation?.words.sentences ?? [];
       const index = sentences.findIndex(({ place }) => place === field);
       const path = index < 0 ? [field] : ['sentences', index, 'translation'];
@@ -31,7 +31,7 @@ export function searchResultWarnings(
         repeat: other && `${other} has the same ${field}. Give each page its own.`,
       };
       return Object.entries(messages).flatMap(([kind, message]) =>
-        message ? [problemAt(reading, { path, message, warning: `${field} ${kind}` })] : [],
+        message ? [problemAt(contentFile, { path, message, warning: `${field} ${kind}` })] : [],
       );
     });
   });

@@ -1,4 +1,4 @@
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import type { Fault } from '../content/problem';
 import { quote } from '../content/wording';
 import { bodyOf, matchesIn } from '../engine/references';
@@ -9,11 +9,11 @@ const phone = { pattern: /(\+44\W{0,3}0?|\b0)\W?20\W{0,2}7946\W?0\d{3}\b/g, what
 const anyExample = /\b([\w-]{1,63}\.example(?!\.?[\w-])|example\.(com|net|org)\b)/gi;
 
 /** Where the stand-in identity is typed. Values built from it, such as `hello@${domain}`, follow. */
-export function standInFaults(reading: Reading): Fault[] {
+export function standInFaults(contentFile: ContentFile): Fault[] {
   // A page may well use an example address as an example.
-  const pattern = reading.kind === 'site' ? anyExample : /\bpostern\.example\b/gi;
+  const pattern = contentFile.kind === 'site' ? anyExample : /\bpostern\.example\b/gi;
   const standIns = [name, phone, { pattern, what: 'address' }];
-  return [...reading.copy, bodyOf(reading)].flatMap((copy) =>
+  return [...contentFile.copy, bodyOf(contentFile)].flatMap((copy) =>
     standIns.flatMap(({ pattern, what }) =>
       [...matchesIn(copy, pattern)].map(({ match, line }) => ({
         line,

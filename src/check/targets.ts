@@ -1,4 +1,4 @@
-import type { Library } from '../content/compose/library';
+import type { SiteContext } from '../content/compose/site-context';
 import { imageKey } from '../content/images/picture';
 import { oldAddressesOf } from '../content/old-addresses';
 import type { Entry } from '../content/schema/kind';
@@ -12,13 +12,13 @@ import {
   settingsKinds,
 } from '../engine/kinds';
 import { publicationAt } from '../engine/publication';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 
 /** Everything on the site that a link may point to. */
 export interface Targets {
-  pages: ReadonlyMap<string, Reading>;
+  pages: ReadonlyMap<string, ContentFile>;
   /** When visitors can first see a page: now at the earliest, and never for a draft. */
-  dueOf: (page: Reading) => number;
+  dueOf: (page: ContentFile) => number;
   /** The pages that have no file, such as a tag's, each with whether visitors can see it now. */
   lists: ReadonlyMap<string, boolean>;
   /** Whether the address lies under a page whose mistake keeps its lists from being known. */
@@ -29,7 +29,7 @@ export interface Targets {
   /** These can be shown but not linked to: the originals are not published. */
   images: ReadonlySet<string>;
   /** Undefined when an error elsewhere keeps the page from being composed. */
-  anchorsOf: (page: Reading) => ReadonlySet<string> | undefined;
+  anchorsOf: (page: ContentFile) => ReadonlySet<string> | undefined;
 }
 
 /** What every build writes. */
@@ -48,11 +48,11 @@ const htmlIn = (value: unknown): string =>
     .map(([key, inner]) => (key === 'html' ? String(inner) : htmlIn(inner)))
     .join('');
 
-function composeAnchors(entry: Entry, listed: Entry[], library: Library): Set<string> {
+function composeAnchors(entry: Entry, listed: Entry[], siteContext: SiteContext): Set<string> {
   // On no particular day, so that a vacancy's closing never fails a build.
   const isPage = !settingsKinds.some((kind) => kind === entry.kind);
   const sections = isPage
-    ? composeEntry(entry, { ...library, today: () => '' }, { listed }).sections
+    ? composeEntry(entry, { ...siteContext, today: () => '' }, { listed }).sections
     : [];
   const ids = sections.flatMap((section) => {
     const html = htmlIn(section);
@@ -63,28 +63,32 @@ function composeAnchors(entry: Entry, listed: Entry[], library: Library): Set<st
   return new Set(['main', ...anchors, ...ids.filter((id) => id !== undefined)]);
 }
 
-export function findTargets(readings: Reading[], files: string[], library?: Library): Targets {
-  const anchors = new Map<Reading, Set<string>>();
-  const entries = readings.flatMap(({ entry }) => entry ?? []);
+export function findTargets(
+  contentFiles: ContentFile[],
+  files: string[],
+  siteContext?: SiteContext,
+): Targets {
+  const anchors = new Map<ContentFile, Set<string>>();
+  const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const listsIn = (shown: Entry[], published: boolean) =>
-    furtherPagesIn(shown).map(({ plan }) => [plan.route, published] as const);
+    furtherPagesIn(shown).map(({ generated }) => [generated.route, published] as const);
   const moved = entries
     .filter(({ route }) => route)
     .flatMap((entry) =>
-      oldAddressesOf(entry, library?.values).map((old) => [old.toLowerCase(), entry] as const),
+      oldAddressesOf(entry, siteContext?.values).map((old) => [old.toLowerCase(), entry] as const),
     );
   const now = Date.now();
-  const { dueOf } = publicationAt(now, { readings });
-  const published = readings.flatMap((page) => (dueOf(page) <= now && page.entry) || []);
-  const inUse = new Set(readings.map(({ kind }) => kind));
-  const lists = readings.filter(
+  const { dueOf } = publicationAt(now, { contentFiles });
+  const published = contentFiles.flatMap((page) => (dueOf(page) <= now && page.entry) || []);
+  const inUse = new Set(contentFiles.map(({ kind }) => kind));
+  const lists = contentFiles.filter(
     (page) => isWaitingList(page) && kindsListedOn(page.kind ?? '').some((kind) => inUse.has(kind)),
   );
-  const pages = [...lists, ...readings.filter((page) => page.route && !isWaitingList(page))];
+  const pages = [...lists, ...contentFiles.filter((page) => page.route && !isWaitingList(page))];
   const feeds = lists.flatMap(
     (list) => (dueOf(list) <= now && kindNamed(list.kind ?? '').feed) || [],
   );
-  const unknownLists = readings
+  const unknownLists = contentFiles
     .flatMap(({ kind, entry }) => (kind && !entry ? (kindNamed(kind).reserves ?? []) : []))
     .map((address) => address.replace(/(\/\*)?$/, '/'));
   return {
@@ -100,8 +104,9 @@ export function findTargets(readings: Reading[], files: string[], library?: Libr
     ),
     images: new Set(files.filter(isImage).map(imageKey)),
     anchorsOf(page) {
-      if (!page.entry || !library || !hasItsList(page.entry, library.shared)) return undefined;
-      if (!anchors.has(page)) anchors.set(page, composeAnchors(page.entry, entries, library));
+      if (!page.entry || !siteContext || !hasItsList(page.entry, siteContext.shared))
+        return undefined;
+      if (!anchors.has(page)) anchors.set(page, composeAnchors(page.entry, entries, siteContext));
       return anchors.get(page);
     },
   };

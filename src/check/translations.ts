@@ -2,26 +2,28 @@ import { nameInEnglish, type Language } from '../content/language/language';
 import { fileProblem, type Problem } from '../content/problem';
 import { entriesOf } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
-import { problemAt, type Reading } from '../engine/read/entry';
+import { problemAt, type ContentFile } from '../engine/read/entry';
 import { keyIn, languagesIn, translationsIn } from '../engine/translation/editions';
 import { sentenceWarnings } from './sentences';
 
 const warning = (file: string, message: string): Problem =>
   fileProblem(file, message, 'unused translation');
 
-function languageProblems(language: Language, readings: readonly Reading[]): Problem[] {
+function languageProblems(language: Language, contentFiles: readonly ContentFile[]): Problem[] {
   const { code } = language;
   const name = nameInEnglish(language);
-  const unpaired = translationsIn(readings.filter((reading) => reading.language === code));
-  const problems = readings
-    .filter((reading) => !reading.language)
-    .flatMap((reading): Problem[] => {
-      const { entry, file, route } = reading;
+  const unpaired = translationsIn(
+    contentFiles.filter((contentFile) => contentFile.language === code),
+  );
+  const problems = contentFiles
+    .filter((contentFile) => !contentFile.language)
+    .flatMap((contentFile): Problem[] => {
+      const { entry, file, route } = contentFile;
       if (route === `/${code}`) {
         return [fileProblem(file, `The address ${route} belongs to ${name}. Rename this file.`)];
       }
-      const translated = unpaired.get(keyIn(code, reading));
-      unpaired.delete(keyIn(code, reading));
+      const translated = unpaired.get(keyIn(code, contentFile));
+      unpaired.delete(keyIn(code, contentFile));
       if (!entry || !translated?.translation) return [];
       const faults = sentenceWarnings(entry, translated.translation);
       return faults.map((fault) => problemAt(translated, fault));
@@ -34,14 +36,14 @@ function languageProblems(language: Language, readings: readonly Reading[]): Pro
 }
 
 /** The sentences that are not translated or are out of date. A page may be in English only. */
-export function translationProblems(readings: readonly Reading[]): Problem[] {
-  const entries = readings.flatMap(({ entry }) => entry ?? []);
+export function translationProblems(contentFiles: readonly ContentFile[]): Problem[] {
+  const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const [site] = entriesOf(siteKind, entries);
   if (!site) return [];
 
   const listed = site.record.languages?.map(({ code }) => code) ?? [];
   const unlisted = new Map(
-    readings.flatMap(({ language, file }) =>
+    contentFiles.flatMap(({ language, file }) =>
       language && !listed.includes(language) ? [[language, file]] : [],
     ),
   );
@@ -49,6 +51,6 @@ export function translationProblems(readings: readonly Reading[]): Problem[] {
     ...[...unlisted].map(([code, file]) =>
       warning(file, `Nothing in ${code}/ is used. To offer it, add it to "languages" in site.md.`),
     ),
-    ...languagesIn(entries).flatMap((language) => languageProblems(language, readings)),
+    ...languagesIn(entries).flatMap((language) => languageProblems(language, contentFiles)),
   ];
 }

@@ -1,6 +1,6 @@
 import { describeField, type FieldSpec, type SpecOf } from '../content/schema/describe';
 import { neededFiles, specOf as specOfKind } from '../engine/kinds';
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import { identify } from '../engine/read/identify';
 import { translationSchema } from '../engine/translation/schema';
 import type { Kind } from '../features/kinds';
@@ -44,5 +44,5 @@ export function plainName(file: string): string {
 }
 
 /** Without the saved copy of a file. Comparing routes first spares naming every file at each keystroke. */
-export const otherThan = (own: Reading, saved: Reading[]): Reading[] =>
+export const otherThan = (own: ContentFile, saved: ContentFile[]): ContentFile[] =>
   saved.filter(({ file, route }) => route !== own.route || plainName(file) !== plainName(own.file));

@@ -1,12 +1,12 @@
-import type { Reading } from '../engine/read/entry';
+import type { ContentFile } from '../engine/read/entry';
 import type { Translatable } from './settings';
 
 // Anyone can read the editor's script, so it names only public pages. The browser of a writer who
 // has signed in remembers the rest, for the next time that the editor opens.
 const key = 'site.translatable';
 
-export function rememberTranslatable(readings: Reading[]): void {
-  const files = readings.filter(({ language }) => !language).map(({ file }) => file);
+export function rememberTranslatable(contentFiles: ContentFile[]): void {
+  const files = contentFiles.filter(({ language }) => !language).map(({ file }) => file);
   localStorage.setItem(key, JSON.stringify(files));
 }
 

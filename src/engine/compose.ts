@@ -1,6 +1,6 @@
-import type { Checks, ComposeContext, Composer, PagePlan } from '../content/compose/composer';
+import type { Checks, ComposeContext, Composer, GeneratedPage } from '../content/compose/composer';
 import { inItsLanguage } from '../content/compose/in-language';
-import type { Library } from '../content/compose/library';
+import type { SiteContext } from '../content/compose/site-context';
 import type { PageView } from '../content/compose/view';
 import { english, type LanguageRoutes } from '../content/language/language';
 import { notFoundRoute, type Entry } from '../content/schema/kind';
@@ -21,7 +21,7 @@ function composerOf(entry: Entry): Composer {
 /** Whether this is a translated list that lacks some of the English one's entries. */
 function hasMoreInEnglish(
   { kind, route }: Entry,
-  { language, routesByLanguage }: Library,
+  { language, routesByLanguage }: SiteContext,
 ): boolean {
   if (kindsListedOn(kind).length === 0) return false;
   const countIn = (code: string): number | undefined =>
@@ -34,30 +34,35 @@ function hasMoreInEnglish(
 /** Any file that has an address, as the page that a visitor sees. */
 export function composeEntry(
   entry: Entry,
-  library: Library,
-  { listed = [], plan }: Partial<ComposeContext> = {},
+  siteContext: SiteContext,
+  { listed = [], generated }: Partial<ComposeContext> = {},
 ): PageView {
-  const lists = listsFor(entry, listed, library);
-  const page = composerOf(entry).compose(entry, { ...library, lists }, { listed, plan });
+  const lists = listsFor(entry, listed, siteContext);
+  const page = composerOf(entry).compose(entry, { ...siteContext, lists }, { listed, generated });
   // The 404 page stands in for any address, so there is no same page to keep the visitor on.
-  const view = inItsLanguage(page, library, entry.route === notFoundRoute ? '/' : page.route);
-  if (!hasMoreInEnglish(entry, library)) return view;
-  const more = { label: library.interface.inEnglish.list, link: entry.route };
+  const view = inItsLanguage(page, siteContext, entry.route === notFoundRoute ? '/' : page.route);
+  if (!hasMoreInEnglish(entry, siteContext)) return view;
+  const more = { label: siteContext.interface.inEnglish.list, link: entry.route };
   return { ...view, hero: { ...view.hero, actions: [...(view.hero.actions ?? []), more] } };
 }
 
 /** The pages that one language's entries make besides their own. */
-export const furtherPagesIn = (entries: readonly Entry[]): { entry: Entry; plan: PagePlan }[] =>
+export const furtherPagesIn = (
+  entries: readonly Entry[],
+): { entry: Entry; generated: GeneratedPage }[] =>
   entries
     .filter(({ route }) => route)
     .flatMap((entry) =>
-      (composerOf(entry).furtherPages?.(entry, entries) ?? []).map((plan) => ({ entry, plan })),
+      (composerOf(entry).furtherPages?.(entry, entries) ?? []).map((generated) => ({
+        entry,
+        generated,
+      })),
     );
 
 /** Which pages exist in which language. */
 export const routesByLanguageIn = (entries: readonly Entry[]): LanguageRoutes[] =>
   [english, ...languagesIn(entries)].map((language) => {
     const own = inLanguage(language.code, entries);
-    const pages = [...own, ...furtherPagesIn(own).map(({ plan }) => plan)];
+    const pages = [...own, ...furtherPagesIn(own).map(({ generated }) => generated)];
     return { language, routes: pages.flatMap(({ route }) => route || []) };
   });

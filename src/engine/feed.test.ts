@@ -4,13 +4,13 @@ import { siteOf, type Pages } from './testing/publishing';
 import { composeFeeds } from './feed';
 
 function readFeed(pages: Pages, address = '/rss.xml') {
-  const { entries, library, view } = siteOf(pages);
+  const { entries, siteContext, view } = siteOf(pages);
   const built = entries.filter((entry) => entry.route);
   return new Parser().parseString(
     composeFeeds(
       entries,
       built.map(({ route }) => view(route)),
-      library,
+      siteContext,
     )[address],
   );
 }

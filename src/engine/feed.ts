@@ -1,7 +1,7 @@
 import { Feed } from 'feed';
 import { parseFragment, serialize, type DefaultTreeAdapterMap } from 'parse5';
 import { momentOf, newestFirst, zoneOf } from '../content/calendar';
-import type { Library } from '../content/compose/library';
+import type { SiteContext } from '../content/compose/site-context';
 import { textOf } from '../content/compose/page';
 import type { ArticleData, PageView } from '../content/compose/view';
 import type { Entry } from '../content/schema/kind';
@@ -43,17 +43,22 @@ interface Item {
   view: PageView;
 }
 
-function composeFeed(list: Entry, address: string, items: Item[], library: Library): string {
-  const { url, company } = library.site;
-  const zone = zoneOf(library.site);
+function composeFeed(
+  list: Entry,
+  address: string,
+  items: Item[],
+  siteContext: SiteContext,
+): string {
+  const { url, company } = siteContext.site;
+  const zone = zoneOf(siteContext.site);
   const wordsOf = ({ record }: Entry, field: string): string =>
-    fillValues(String(record[field]), library.values);
+    fillValues(String(record[field]), siteContext.values);
   const feed = new Feed({
     id: url + list.route,
     link: url + list.route,
     title: asText(`${wordsOf(list, 'title')} | ${company}`),
     description: asText(wordsOf(list, 'description')),
-    copyright: asText(library.interface.footer.copyright),
+    copyright: asText(siteContext.interface.footer.copyright),
     language: 'en-GB',
     generator: false,
     feedLinks: { rss: url + address },
@@ -84,7 +89,7 @@ function composeFeed(list: Entry, address: string, items: Item[], library: Libra
 export function composeFeeds(
   entries: readonly Entry[],
   views: readonly PageView[],
-  library: Library,
+  siteContext: SiteContext,
 ): Record<string, string> {
   const built = new Map(views.map((view) => [view.route, view]));
   const feeds = entries.flatMap((list) => {
@@ -93,14 +98,14 @@ export function composeFeeds(
     const kinds: string[] = kindsListedOn(list.kind);
     const items = newestFirst(
       entries.filter(({ kind }) => kinds.includes(kind)),
-      zoneOf(library.site),
+      zoneOf(siteContext.site),
     )
       .flatMap((entry) => {
         const view = built.get(entry.route);
         return view ? { entry, view } : [];
       })
       .slice(0, mostItems);
-    return [[feed, composeFeed(list, feed, items, library)] as const];
+    return [[feed, composeFeed(list, feed, items, siteContext)] as const];
   });
   return Object.fromEntries(feeds);
 }

@@ -23,13 +23,13 @@ export function specOf(kind: string): SpecOf<'group'> {
 }
 
 export const settingsKinds: readonly Kind[] = definitions
-  .filter(({ place }) => 'previewedOn' in place)
+  .filter(({ location }) => 'previewedOn' in location)
   .map(({ name }) => name);
 
 /** Each folder of pages: what its files are, and what their addresses start with. */
 export const folders: ReadonlyMap<string, { kind: Kind; base: string }> = new Map(
-  definitions.flatMap(({ name, place }) =>
-    'folder' in place ? [[place.folder, { kind: name, base: place.base }] as const] : [],
+  definitions.flatMap(({ name, location }) =>
+    'folder' in location ? [[location.folder, { kind: name, base: location.base }] as const] : [],
   ),
 );
 
@@ -40,12 +40,14 @@ interface NeededFile {
 }
 
 /** The files that have a name of their own. The site needs all but a list that waits for entries. */
-export const neededFiles: readonly NeededFile[] = definitions.flatMap(({ name: kind, place }) => {
-  if ('previewedOn' in place) return [{ file: `${kind}.md`, kind, route: '' }];
-  if ('file' in place) return [{ file: `${place.file}.md`, kind, route: place.route }];
-  const needs = Object.entries(place.needs ?? {});
-  return needs.map(([route, name]) => ({ file: `${place.folder}/${name}.md`, kind, route }));
-});
+export const neededFiles: readonly NeededFile[] = definitions.flatMap(
+  ({ name: kind, location }) => {
+    if ('previewedOn' in location) return [{ file: `${kind}.md`, kind, route: '' }];
+    if ('file' in location) return [{ file: `${location.file}.md`, kind, route: location.route }];
+    const needs = Object.entries(location.needs ?? {});
+    return needs.map(([route, name]) => ({ file: `${location.folder}/${name}.md`, kind, route }));
+  },
+);
 
 export const kindsListedOn = (list: string): Kind[] =>
   definitions.filter(({ listedOn }) => listedOn?.name === list).map(({ name }) => name);
@@ -56,7 +58,7 @@ export const isWaitingList = ({ kind }: { kind?: string }): boolean =>
 /** The kinds that an `entries` section can show, by the address of their list. */
 export const kindsByList: ReadonlyMap<string, Kind> = new Map(
   definitions.flatMap(({ name, listedOn }) =>
-    listedOn && 'route' in listedOn.place ? [[listedOn.place.route, name] as const] : [],
+    listedOn && 'route' in listedOn.location ? [[listedOn.location.route, name] as const] : [],
   ),
 );
 

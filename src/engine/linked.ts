@@ -1,13 +1,13 @@
 import { imageKey } from '../content/images/picture';
 import { resolveLink } from '../content/values';
-import type { Reading } from './read/entry';
+import type { ContentFile } from './read/entry';
 import { referencesIn } from './references';
 import { valuesIn } from './translation/editions';
 
 /** Tells whether any of `pages` links to a file, however the link is spelt. */
 export function linkedFrom(
-  pages: readonly Reading[],
-  site: readonly Reading[],
+  pages: readonly ContentFile[],
+  site: readonly ContentFile[],
 ): (address: string) => boolean {
   const values = valuesIn(site.flatMap(({ entry }) => entry ?? []));
   const addresses = pages

@@ -1,6 +1,6 @@
 import { newestFirst, zoneOf } from '../content/calendar';
 import type { Composer } from '../content/compose/composer';
-import type { Library } from '../content/compose/library';
+import type { SiteContext } from '../content/compose/site-context';
 import type { Lists } from '../content/compose/teasers';
 import type { Entry } from '../content/schema/kind';
 import type { SectionOf } from '../content/schema/sections';
@@ -21,9 +21,9 @@ export const listsWithTeasers: string[] = [...kindsByList]
 const mostUnasked = 6;
 
 /** What one page can show of the entries in `listed`. */
-export function listsFor(page: Entry, listed: readonly Entry[], library: Library): Lists {
+export function listsFor(page: Entry, listed: readonly Entry[], siteContext: SiteContext): Lists {
   const listAt = (from: string): Entry | undefined =>
-    library.shared.find(({ route }) => route === from);
+    siteContext.shared.find(({ route }) => route === from);
 
   function teasersFor({
     from,
@@ -36,16 +36,16 @@ export function listsFor(page: Entry, listed: readonly Entry[], library: Library
 
     const isWanted = (entry: Entry): boolean =>
       entry.kind === kind &&
-      (!related || Boolean(teasers.appearsOn?.(entry, library).includes(page.route)));
-    const entries = newestFirst(listed.filter(isWanted), zoneOf(library.site));
+      (!related || Boolean(teasers.appearsOn?.(entry, siteContext).includes(page.route)));
+    const entries = newestFirst(listed.filter(isWanted), zoneOf(siteContext.site));
     const items = entries
       .sort((a, b) => teasers.order?.(a, b) ?? 0)
       .slice(0, count)
-      .map((entry) => teasers.of(entry, library));
+      .map((entry) => teasers.of(entry, siteContext));
     if (items.length === 0) return undefined;
 
-    const title = fillValues(String(list.record.title), library.values);
-    const all = { label: fill(library.interface.labels.seeAll, { list: title }), link: from };
+    const title = fillValues(String(list.record.title), siteContext.values);
+    const all = { label: fill(siteContext.interface.labels.seeAll, { list: title }), link: from };
     return { layout: teasers.layout, items, more: page.route === from ? undefined : all };
   }
 

@@ -2,18 +2,18 @@ import { endOfDay, zoneIn } from '../content/calendar';
 import type { Entry } from '../content/schema/kind';
 import { isWaitingList, kindNamed, kindsListedOn } from './kinds';
 import { linkedFrom } from './linked';
-import type { Reading } from './read/entry';
+import type { ContentFile } from './read/entry';
 import { asShown } from './translation/as-shown';
 import { everyEdition, originalsIn, ownKey } from './translation/editions';
 
 /** What visitors may see at one moment. The costly parts are functions. */
 export interface Publication {
   /** When an English page is first public: now at the earliest, and Infinity for never. */
-  dueOf(page: Reading): number;
+  dueOf(page: ContentFile): number;
   /** The public pages and settings, in every language. */
   entries(): Entry[];
   /** Their files, with only the words that are shown. A picture is public if one of these shows it. */
-  shown(): Reading[];
+  shown(): ContentFile[];
   /** The downloads that one of those links to, and those that nothing links to. */
   files(): string[];
   /** The next moment at which a new build would differ, though no file has changed. */
@@ -41,13 +41,16 @@ function withoutIdleLists(entries: Entry[]): Entry[] {
  */
 export function publicationAt(
   now: number,
-  { readings, files: downloads = [] }: { readings: readonly Reading[]; files?: string[] },
+  {
+    contentFiles,
+    files: downloads = [],
+  }: { contentFiles: readonly ContentFile[]; files?: string[] },
 ): Publication {
-  const originals = readings.filter(({ language }) => !language);
+  const originals = contentFiles.filter(({ language }) => !language);
   const all = originals.flatMap(({ entry }) => entry ?? []);
   const zone = zoneIn(all);
 
-  function dueOf(page: Reading): number {
+  function dueOf(page: ContentFile): number {
     if (isWaitingList(page)) {
       const listed = kindsListedOn(page.kind ?? '');
       return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
@@ -57,16 +60,16 @@ export function publicationAt(
     if (data.draft === true) return Infinity;
     return Math.max(now, (kind && kindNamed(kind).publicFrom?.(data, zone)) || now);
   }
-  const isDue = (page: Reading): boolean => Boolean(page.language) || dueOf(page) <= now;
+  const isDue = (page: ContentFile): boolean => Boolean(page.language) || dueOf(page) <= now;
 
   let published: Entry[] | undefined;
   const entries = (): Entry[] =>
-    (published ??= withoutIdleLists(everyEdition(readings.filter(isDue))));
+    (published ??= withoutIdleLists(everyEdition(contentFiles.filter(isDue))));
 
-  function shown(): Reading[] {
+  function shown(): ContentFile[] {
     const names = new Set(entries().map(({ file }) => file));
     const behind = originalsIn(all);
-    return readings
+    return contentFiles
       .filter(({ file }) => names.has(file))
       .map((page) => {
         const original = page.language && behind.get(ownKey(page));
@@ -76,7 +79,10 @@ export function publicationAt(
 
   function files(): string[] {
     if (downloads.length === 0) return [];
-    const [isOffered, isLinked] = [linkedFrom(shown(), readings), linkedFrom(readings, readings)];
+    const [isOffered, isLinked] = [
+      linkedFrom(shown(), contentFiles),
+      linkedFrom(contentFiles, contentFiles),
+    ];
     return downloads.filter((address) => isOffered(address) || !isLinked(address));
   }
 

@@ -4,7 +4,7 @@ import { decoded } from '../content/links';
 import { markdownToHtmlTree } from '../content/markdown/parse';
 import type { FieldPath } from '../content/problem';
 import type { Copy } from './read/coerce';
-import type { Reading } from './read/entry';
+import type { ContentFile } from './read/entry';
 
 /** Something in a file that a visitor will read, follow or load. Code is none of these. */
 export interface Reference {
@@ -15,7 +15,7 @@ export interface Reference {
   alt?: string;
 }
 
-export const bodyOf = ({ body, bodyLine }: Reading): Copy => ({
+export const bodyOf = ({ body, bodyLine }: ContentFile): Copy => ({
   kind: 'markdown',
   path: [],
   line: bodyLine,
@@ -44,17 +44,17 @@ function inMarkdown({ text: source, path, line: firstLine }: Copy): Reference[] 
   return found;
 }
 
-// Parsing Markdown is most of the check, and the editor checks the same readings at each save.
-const known = new WeakMap<Reading['copy'], Reference[]>();
+// Parsing Markdown is most of the check, and the editor checks the same files at each save.
+const known = new WeakMap<ContentFile['copy'], Reference[]>();
 
-export function referencesIn(reading: Reading): Reference[] {
-  const references = known.get(reading.copy) ?? findReferences(reading);
-  known.set(reading.copy, references);
+export function referencesIn(contentFile: ContentFile): Reference[] {
+  const references = known.get(contentFile.copy) ?? findReferences(contentFile);
+  known.set(contentFile.copy, references);
   return references;
 }
 
-function findReferences(reading: Reading): Reference[] {
-  return [...reading.copy, bodyOf(reading)].flatMap((copy): Reference[] => {
+function findReferences(contentFile: ContentFile): Reference[] {
+  return [...contentFile.copy, bodyOf(contentFile)].flatMap((copy): Reference[] => {
     if (copy.kind === 'markdown') return copy.text ? inMarkdown(copy) : [];
     const { kind, path, line, text } = copy;
     const role = kind === 'link' || kind === 'file' ? 'link' : kind === 'image' ? kind : 'words';

@@ -39,4 +39,4 @@ export const kinds = [
 export type AnyKind = (typeof kinds)[number];
 export type Kind = AnyKind['name'];
 /** All but the settings. */
-export type PageKind = Exclude<AnyKind, { place: { previewedOn: string } }>['name'];
+export type PageKind = Exclude<AnyKind, { location: { previewedOn: string } }>['name'];

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Library } from '../content/compose/library';
+import type { SiteContext } from '../content/compose/site-context';
 import type { PageView } from '../content/compose/view';
 import { Page } from '../design/layout/Page';
 import { contactPreviews } from './contact/preview';
@@ -7,7 +7,7 @@ import type { Kind, PageKind } from './kinds';
 import { PageOfKind } from './layouts';
 import { NewsletterPreview } from './newsletter/preview';
 
-type Preview = ComponentType<{ kind: Kind; page: PageView<never>; library: Library }>;
+type Preview = ComponentType<{ kind: Kind; page: PageView<never>; siteContext: SiteContext }>;
 
 /** For each kind of settings, and for the pages that must not go live inside the editor. */
 const previews: Record<Exclude<Kind, PageKind>, Preview> & { [Name in PageKind]?: Preview } = {

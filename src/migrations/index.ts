@@ -9,7 +9,7 @@ import { hasDefaults } from '../engine/defaults';
 import { isSame } from '../engine/defaults/overrides';
 import { kindNamed } from '../engine/kinds';
 import { commentsAtTop } from '../engine/read/comments';
-import { readEntry, type Reading } from '../engine/read/entry';
+import { readEntry, type ContentFile } from '../engine/read/entry';
 import { blueprintFor, blueprintOf } from '../engine/read/expected';
 import { loadContent } from '../engine/read/load';
 import { parseFile, type ParsedFile } from '../engine/read/parse-file';
@@ -26,15 +26,15 @@ import { isFormat1, pairsOf } from './format-1/pairs';
 import { translationSpec } from './format-1/spec';
 import { ownFields, ownPairs } from './format-2/own-words';
 
-type OldFile = Omit<Reading, 'kind'> & { kind: string; old: ParsedFile & { data: Data } };
+type OldFile = Omit<ContentFile, 'kind'> & { kind: string; old: ParsedFile & { data: Data } };
 
 /** As it was written. A label may be missing, but any other mistake could stand for words that would be lost. */
-function readOld(directory: string, reading: Reading): OldFile {
-  const { file, kind = '', language } = reading;
+function readOld(directory: string, contentFile: ContentFile): OldFile {
+  const { file, kind = '', language } = contentFile;
   const blueprint = language ? blueprintFor(translationSpec(kind)) : blueprintOf(kind);
   const { data, ...old } = parseFile(readFileSync(join(directory, file)), blueprint);
   const faults = old.faults.filter(({ isMissing }) => !isMissing);
-  if (data && faults.length === 0) return { ...reading, kind, old: { ...old, data } };
+  if (data && faults.length === 0) return { ...contentFile, kind, old: { ...old, data } };
   const problems = formatProblems(
     faults.map((fault) => toProblem(file, fault)),
     { directory },
@@ -72,23 +72,23 @@ function migrateTranslation(
 
 /** Brings content of format 1 or 2 to today's, and says what it did. It writes nothing unless it can do all. */
 export function migrate(directory: string, encoding?: string): string[] {
-  const { readings } = loadContent(directory);
-  const site = readings.find(({ kind, language }) => kind === siteKind.name && !language);
+  const { contentFiles } = loadContent(directory);
+  const site = contentFiles.find(({ kind, language }) => kind === siteKind.name && !language);
   if (!site || site.own?.format !== undefined) return [];
 
-  const onDisk = readings.filter(({ isAllDefaults }) => !isAllDefaults);
+  const onDisk = contentFiles.filter(({ isAllDefaults }) => !isAllDefaults);
   const changes = onDisk.flatMap(
     (each) => convertFile(join(directory, each.file), each, encoding) ?? [],
   );
   const writes = new Map<string, string>();
   let rules: Parameters<typeof recordRules> | undefined;
 
-  for (const reading of onDisk.filter(({ language }) => !language)) {
+  for (const contentFile of onDisk.filter(({ language }) => !language)) {
     const translations = onDisk.filter(
-      (each) => each.language && ownKey(each) === keyIn(each.language, reading),
+      (each) => each.language && ownKey(each) === keyIn(each.language, contentFile),
     );
-    if (translations.length === 0 && !hasDefaults(reading.kind ?? '')) continue;
-    const english = readOld(directory, reading);
+    if (translations.length === 0 && !hasDefaults(contentFile.kind ?? '')) continue;
+    const english = readOld(directory, contentFile);
     const { own, stock } = ownFields(english.kind, english.old.data);
     const text = textOf(own, english);
     for (const each of translations) {

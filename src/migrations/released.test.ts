@@ -39,7 +39,7 @@ function edit(content, file, change) {
 /** Each file as it was written, with no defaults under it. */
 const asWritten = (content) =>
   loadContent(content)
-    .readings.filter(({ isAllDefaults }) => !isAllDefaults)
+    .contentFiles.filter(({ isAllDefaults }) => !isAllDefaults)
     .map(({ file, kind, language }) => {
       const spec = language ? translationSpec(kind!) : specOf(kind!);
       const { data, body } = parseFile(textOf(content, file), blueprintFor(spec));
@@ -63,7 +63,7 @@ async function migrated(content) {
   migrate(content);
   expect([migrate(content), fixContent(content)]).toEqual([[], []]);
 
-  const { problems, readings, entries } = await checkSite(content);
+  const { problems, contentFiles, entries } = await checkSite(content);
   const changed = before
     .filter(({ language }) => !language)
     .flatMap(({ file, kind, data, body }) => {
@@ -83,7 +83,7 @@ async function migrated(content) {
     'site.md.format',
   ]);
   const recordOf = (file) => entries.find((each) => each.file === file)!.record;
-  return { before, problems, readings, entries, changed, recordOf };
+  return { before, problems, contentFiles, entries, changed, recordOf };
 }
 
 const stringsIn = (value) => valuesIn(value).map(([, text]) => String(text));
@@ -95,13 +95,13 @@ const idsOf = (record) => regimesOf(record).map(({ id }) => id);
 
 test('content of format 1 opens whole, in both languages, with the rules of today', async () => {
   const content = released('451aa53');
-  const { before, problems, readings, recordOf } = await migrated(content);
+  const { before, problems, contentFiles, recordOf } = await migrated(content);
   // No warning either, so every translation is still current.
   expect(problems).toEqual([]);
   expect(regimesOf(recordOf(deadlines))).toEqual(regimesOf(defaultsOf('deadlines')));
 
   // Every Arabic word that the firm's files still need shows, and each body is drawn as it was.
-  const edition = editionIn('ar', readings);
+  const edition = editionIn('ar', contentFiles);
   for (const { file, kind, data, body } of before.filter(({ language }) => language)) {
     const now = edition.find((each) => each.file === file)!;
     const shown = stringsIn(now.record).map(drawn);
@@ -117,7 +117,7 @@ test('content of format 1 opens whole, in both languages, with the rules of toda
 
 test('content of format 2 says the same but for corrections, and keeps no stock', async () => {
   const content = released('21813ea');
-  const { before, problems, readings, entries, changed, recordOf } = await migrated(content);
+  const { before, problems, contentFiles, entries, changed, recordOf } = await migrated(content);
   expect(problems).toEqual([]);
   expect(regimesOf(recordOf(deadlines))).toEqual(regimesOf(defaultsOf('deadlines')));
   expect(changed.map(({ path }) => path)).toContain(
@@ -133,10 +133,10 @@ test('content of format 2 says the same but for corrections, and keeps no stock'
   const reworded = before
     .filter(({ language }) => language)
     .flatMap(({ file, data }) => {
-      const reading = readings.find((each) => each.file === file)!;
-      const original = entries.find((each) => keyIn('ar', each) === ownKey(reading))!;
+      const contentFile = contentFiles.find((each) => each.file === file)!;
+      const original = entries.find((each) => keyIn('ar', each) === ownKey(contentFile))!;
       const had = (data.sentences ?? []) as { english: string; translation?: string }[];
-      return compare(original, reading.translation!).rows.filter(
+      return compare(original, contentFile.translation!).rows.filter(
         ({ english, translation, state }) => {
           const then = had.filter((pair) => pair.english === english && pair.translation);
           return (
@@ -186,7 +186,7 @@ test('a firm keeps what it changed, added, moved and deleted, and is told what i
   );
 
   migrate(content);
-  const { problems, entries, readings } = await checkSite(content);
+  const { problems, entries, contentFiles } = await checkSite(content);
   const recordOf = (file) => entries.find((each) => each.file === file)!.record;
   const [, , sec, gdpr] = regimesOf(recordOf(deadlines));
   expect(idsOf(recordOf(deadlines))).toEqual(idsOf(ids));
@@ -203,7 +203,7 @@ test('a firm keeps what it changed, added, moved and deleted, and is told what i
   ]);
   expect(textOf(content, 'form.md')).toContain('# Agreed with sales');
   expect(
-    editionIn('ar', readings).find(({ kind }) => kind === 'search')!.record.tool,
+    editionIn('ar', contentFiles).find(({ kind }) => kind === 'search')!.record.tool,
   ).toMatchObject({ more: 'زدني' });
 
   expect(

@@ -2,7 +2,7 @@ import type { PageView } from '../content/compose/view';
 import { english } from '../content/language/language';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { composeEntry, routesByLanguageIn } from '../engine/compose';
-import { openLibrary, type LibraryOptions } from '../engine/library';
+import { createSiteContext, type SiteContextOptions } from '../engine/site-context';
 import { inLanguage, languagesIn } from '../engine/translation/editions';
 import type { ContactData } from '../features/contact/compose';
 import { composeMailCopy, type FormCopy, type MailCopy } from '../features/contact/copy';
@@ -22,18 +22,18 @@ export interface RelayContent {
 
 export function composeRelayContent(
   entries: readonly Entry[],
-  options: LibraryOptions = {},
+  options: SiteContextOptions = {},
 ): RelayContent {
   const contacts = entriesOf(contactKind, entries);
   const routesByLanguage = routesByLanguageIn(entries);
 
   function compose(language: string): RelayContent {
-    const library = openLibrary(entries, { ...options, language, routesByLanguage });
+    const siteContext = createSiteContext(entries, { ...options, language, routesByLanguage });
     const [contact = contacts[0]] = inLanguage(language, contacts);
     if (!contact) throw new Error('content/pages/contact.md is missing or has a problem.');
-    const page = composeEntry(contact, library) as PageView<ContactData>;
-    const newsletter = composeNewsletter(library);
-    return { form: page.featureData.form, mail: composeMailCopy(library), page, newsletter };
+    const page = composeEntry(contact, siteContext) as PageView<ContactData>;
+    const newsletter = composeNewsletter(siteContext);
+    return { form: page.featureData.form, mail: composeMailCopy(siteContext), page, newsletter };
   }
   const translations = Object.fromEntries(
     languagesIn(entries).map(({ code }) => [code, compose(code)]),

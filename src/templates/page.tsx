@@ -8,10 +8,10 @@ export default function PageTemplate({ data }: PageProps<Queries.AnyPageQuery>):
 }
 
 export const query = graphql`
-  query AnyPage($route: String!, $plan: JSON) {
+  query AnyPage($route: String!, $generated: JSON) {
     entry(route: { eq: $route }) {
       kind
-      view(plan: $plan) {
+      view(generated: $generated) {
         ...View
       }
     }

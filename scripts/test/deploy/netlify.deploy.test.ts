@@ -113,7 +113,7 @@ test('each file in src/api is a function in the current style, beside Netlify’
 test('the scheduled rebuild asks for a build once the next post is due, and not before', async () => {
   const entry = readFileSync(join(root, '.netlify/v1/functions/rebuild/rebuild.mjs'), 'utf8');
   const { date, time } = loadEntry(join(root, 'content/blog/later.md'), 'blog/later.md').data!;
-  const renewal = publicationAt(Date.now(), { readings: [] }).nextChange();
+  const renewal = publicationAt(Date.now(), { contentFiles: [] }).nextChange();
   const due = Math.min(Date.parse(`${date}T${time}`), renewal);
   expect(entry).toContain(`config = { schedule: '${new Date(due).getUTCMinutes()} * * * *' }`);
 

@@ -5,8 +5,8 @@ import { contentFolder } from '../../../src/engine/testing/content-folder';
 import { copyFolder } from '../../build/build-copy';
 import { unpackReleasedContent } from './content';
 
-const { readings } = loadContent(unpackReleasedContent(dirname(contentFolder())));
-const pages = readings.filter(({ route, data }) => route && !data?.draft);
+const { contentFiles } = loadContent(unpackReleasedContent(dirname(contentFolder())));
+const pages = contentFiles.filter(({ route, data }) => route && !data?.draft);
 
 test.each(pages)('$file, as released at 451aa53, is built at $route', ({ route, language }) => {
   const file = route === '/' ? 'index.html' : `${route}.html`;

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import type { GatsbyNode } from 'gatsby';
 import { english } from '../../content/language/language';
 import { composeFeeds } from '../../engine/feed';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { inLanguage } from '../../engine/translation/editions';
 import { indexForSearch } from '../../features/search/indexing/search-index';
 import type { Hosting } from '../../server/hosting';
@@ -29,14 +29,14 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   const directory = resolve('public');
   const built = { directory, pages: readBuiltPages() };
   const entries = (getNodesByType('Entry') as EntryNode[]).map(entryOf);
-  const library = openLibrary(entries, settings);
-  const { site } = library;
+  const siteContext = createSiteContext(entries, settings);
+  const { site } = siteContext;
 
   for (const [file, text] of Object.entries(siteFiles(site, new Date()))) {
     write(join(directory, file), text);
   }
   const views = built.pages.map(({ view }) => view);
-  const feeds = composeFeeds(inLanguage(english.code, entries), views, library);
+  const feeds = composeFeeds(inLanguage(english.code, entries), views, siteContext);
   await refreshDerived(
     directory,
     'feeds',

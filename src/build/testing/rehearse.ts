@@ -4,7 +4,7 @@ import { imageUses } from '../../check/image-uses';
 import { formatProblems } from '../../content/problem';
 import { composeEntry, furtherPagesIn, routesByLanguageIn } from '../../engine/compose';
 import { composeFeeds } from '../../engine/feed';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { publicationAt } from '../../engine/publication';
 import { inLanguage } from '../../engine/translation/editions';
 import { composeRelayContent } from '../../server/relay-content';
@@ -20,18 +20,20 @@ export function rehearse(directory: string) {
   const routesByLanguage = routesByLanguageIn(entries);
 
   const pages = routesByLanguage.flatMap(({ language: { code } }) => {
-    const library = openLibrary(entries, { language: code, routesByLanguage });
+    const siteContext = createSiteContext(entries, { language: code, routesByLanguage });
     const listed = inLanguage(code, entries);
-    const own = listed.filter(({ route }) => route).map((entry) => ({ entry, plan: undefined }));
-    return [...own, ...furtherPagesIn(listed)].map(({ entry, plan }) => ({
+    const own = listed
+      .filter(({ route }) => route)
+      .map((entry) => ({ entry, generated: undefined }));
+    return [...own, ...furtherPagesIn(listed)].map(({ entry, generated }) => ({
       kind: entry.kind,
-      view: composeEntry(entry, library, { listed, plan }),
+      view: composeEntry(entry, siteContext, { listed, generated }),
     }));
   });
   const views = pages.map(({ view }) => view);
   return {
     pages,
-    feeds: composeFeeds(inLanguage('en', entries), views, openLibrary(entries)),
+    feeds: composeFeeds(inLanguage('en', entries), views, createSiteContext(entries)),
     redirects: listRedirects(entries),
     server: composeRelayContent(entries),
     editor: editorSettings(dirname(directory), { repo: 'a/b', branch: 'main', authUrl: '' }),

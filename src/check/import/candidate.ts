@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { limits } from '../../content/limits';
 import { Unreadable } from '../../content/problem';
-import { readEntry, type Reading } from '../../engine/read/entry';
+import { readEntry, type ContentFile } from '../../engine/read/entry';
 import { isForeign, nameOf } from './origin';
 import { outlinePost, type Outline } from './post';
 import { decodePost, formatOf, readSource, withControlsShown } from './source';
@@ -11,7 +11,7 @@ export interface Candidate {
   path: string;
   bytes: Buffer;
   text: string;
-  reading: Reading;
+  contentFile: ContentFile;
   outline?: Outline;
   notes: string[];
 }
@@ -40,8 +40,8 @@ export function readCandidate(
     if (/^_index$/i.test(name.whole)) {
       return leftAlone(path, "It is Hugo's list of posts, not a post. Remove it.");
     }
-    const found = { path, bytes, text, notes, reading: readEntry(file, text, { as: 'post' }) };
-    if (found.reading.entry && !name.isBundle) return shown ? undefined : found;
+    const found = { path, bytes, text, notes, contentFile: readEntry(file, text, { as: 'post' }) };
+    if (found.contentFile.entry && !name.isBundle) return shown ? undefined : found;
     const source = readSource(text);
     return isForeign(source, name) ? { ...found, outline: outlinePost(source, name) } : undefined;
   } catch (error) {

@@ -12,10 +12,10 @@ import { planImport, type Place } from './plan';
 import { convertPost } from './post';
 
 /** For a post that the site can already read: the same fields, and a converted body. */
-function withNewBody({ text, reading, notes }: Candidate, site: Site): string | undefined {
-  const { data, route, bodyLine } = reading;
-  const body = convertBody(reading.body, { title: String(data?.title), route, notes }, site);
-  if (body === reading.body) return undefined;
+function withNewBody({ text, contentFile, notes }: Candidate, site: Site): string | undefined {
+  const { data, route, bodyLine } = contentFile;
+  const body = convertBody(contentFile.body, { title: String(data?.title), route, notes }, site);
+  if (body === contentFile.body) return undefined;
   notes.push(...unconvertedIn(body));
   return [...text.split('\n').slice(0, bodyLine - 1), body, ''].join('\n');
 }
@@ -34,7 +34,7 @@ function importPost(post: Candidate, place: Place, site: Site, directory: string
     moveBundle(bundle, destination);
     if (pictures[0]) notes.push(`Moved ${counted(pictures.length, 'picture')} to ${destination}`);
     if (others[0]) notes.push(`Files left in ${folder}: ${others.join(', ')}`);
-  } else if (outline && path === place.path && post.reading.route !== route) {
+  } else if (outline && path === place.path && post.contentFile.route !== route) {
     notes.push(`To publish it at ${route}, save it as ${join(directory, 'blog', slug)}.md`);
   }
   const moved = path === place.path ? '' : ` as ${place.path}`;

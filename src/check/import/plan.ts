@@ -35,7 +35,7 @@ const slugsFor = ({ slug, name }: Outline): string[] =>
     .filter((each) => !keptBySite.includes(each));
 
 function choosePlace(
-  { path, reading, notes }: Candidate,
+  { path, contentFile, notes }: Candidate,
   outline: Outline,
   directory: string,
   taken: Set<string>,
@@ -44,7 +44,7 @@ function choosePlace(
   const slugs = slugsFor(outline);
   for (const slug of slugs) {
     const route = `${blogRoute}/${slug}`;
-    const staysPut = route === reading.route;
+    const staysPut = route === contentFile.route;
     const target = staysPut ? path : join(directory, 'blog', `${slug}.md`);
     const pictures = bundle?.pictures.map((each) => join(directory, 'images', slug, each)) ?? [];
     if (!staysPut && (taken.has(route) || [target, ...pictures].some(existsSync))) continue;
@@ -57,13 +57,13 @@ function choosePlace(
 
 /** Gives every post its address. With `inPlace`, no file moves. */
 export function planImport(directory: string, posts: Candidate[], inPlace: boolean): Plan {
-  const { readings, images } = loadContent(directory);
-  const { moved: redirects } = checkContextOf(directory, readings, images).targets;
-  const taken = new Set([...readings.map(({ route }) => route), ...redirects.keys()]);
+  const { contentFiles, images } = loadContent(directory);
+  const { moved: redirects } = checkContextOf(directory, contentFiles, images).targets;
+  const taken = new Set([...contentFiles.map(({ route }) => route), ...redirects.keys()]);
   const places = new Map<Candidate, Place>();
   for (const post of posts) {
-    const { path, reading, outline } = post;
-    const route = outline ? `${blogRoute}/${slugsFor(outline)[0] ?? 'post'}` : reading.route;
+    const { path, contentFile, outline } = post;
+    const route = outline ? `${blogRoute}/${slugsFor(outline)[0] ?? 'post'}` : contentFile.route;
     const place =
       outline && !inPlace
         ? choosePlace(post, outline, directory, taken)
@@ -71,11 +71,11 @@ export function planImport(directory: string, posts: Candidate[], inPlace: boole
     if (place) places.set(post, place);
   }
 
-  const arriving = [...places].flatMap(([{ outline, reading }, place]) =>
-    outline ? [{ outline, from: reading.route, place }] : [],
+  const arriving = [...places].flatMap(([{ outline, contentFile }, place]) =>
+    outline ? [{ outline, from: contentFile.route, place }] : [],
   );
   const leaving = new Set(inPlace ? [] : arriving.flatMap(({ from }) => from || []));
-  const staying = readings.filter(({ route }) => !leaving.has(route));
+  const staying = contentFiles.filter(({ route }) => !leaving.has(route));
   const standIns = arriving.map(({ place }) => unreadFile(`${place.route.slice(1)}.md`, ''));
   const pictures = arriving.flatMap(({ place: { route, bundle } }) =>
     (bundle?.pictures ?? []).map((each) => `/images/${posix.basename(route)}/${each}`),

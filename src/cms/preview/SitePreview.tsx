@@ -3,19 +3,19 @@ import type { PageView } from '../../content/compose/view';
 import type { Images } from '../../content/images/picture';
 import { surfaceColors } from '../../design/theme/surfaces';
 import { space } from '../../design/theme/tokens';
-import type { Reading } from '../../engine/read/entry';
+import type { ContentFile } from '../../engine/read/entry';
 import { withNewsletterBox } from '../../features/newsletter/ui/NewsletterBox';
 import { previewOf } from '../../features/previews';
 import { composePreview, type UnsavedFile } from './compose';
 
 interface Props {
   unsaved: UnsavedFile;
-  saved: Reading[];
+  saved: ContentFile[];
   images?: Images;
 }
 
 function Drawn({ unsaved, saved, images }: Props): ReactElement {
-  const { kind, page, library } = composePreview(unsaved, saved, images);
+  const { kind, page, siteContext } = composePreview(unsaved, saved, images);
   const Subject = previewOf(kind);
   // The fonts and the direction hang on the root of the preview's own frame.
   const speak = (element: HTMLElement | null): void => {
@@ -24,7 +24,9 @@ function Drawn({ unsaved, saved, images }: Props): ReactElement {
   return (
     <div ref={speak}>
       <style>{surfaceColors(page.chrome.palette)}</style>
-      {withNewsletterBox(<Subject kind={kind} page={page as PageView<never>} library={library} />)}
+      {withNewsletterBox(
+        <Subject kind={kind} page={page as PageView<never>} siteContext={siteContext} />,
+      )}
     </div>
   );
 }

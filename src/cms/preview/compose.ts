@@ -1,12 +1,12 @@
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import type { PageView } from '../../content/compose/view';
 import type { Images } from '../../content/images/picture';
 import { english } from '../../content/language/language';
 import type { Entry } from '../../content/schema/kind';
 import { composeEntry, routesByLanguageIn } from '../../engine/compose';
 import { kindNamed } from '../../engine/kinds';
-import { openLibrary } from '../../engine/library';
-import { readEntry, type Reading } from '../../engine/read/entry';
+import { createSiteContext } from '../../engine/site-context';
+import { readEntry, type ContentFile } from '../../engine/read/entry';
 import { editionIn, inLanguage, keyIn, ownKey, valuesIn } from '../../engine/translation/editions';
 import { merge } from '../../engine/translation/merge';
 import type { Kind } from '../../features/kinds';
@@ -15,7 +15,7 @@ import { identityOf, otherThan, specOf } from '../files';
 import { format } from '../format';
 import { withStandIns } from '../record';
 
-function drawable({ entry, file, data, body }: Reading): Entry {
+function drawable({ entry, file, data, body }: ContentFile): Entry {
   const identity = identityOf(file);
   return entry ?? { ...identity, file, body, record: withStandIns(data, specOf(file)) };
 }
@@ -28,11 +28,11 @@ export interface UnsavedFile {
 export interface Preview {
   kind: Kind;
   page: PageView;
-  library: Library;
+  siteContext: SiteContext;
 }
 
 /** The entry being edited, then the others of its language, then the English behind them. */
-function entriesWith(unsaved: Reading, saved: Reading[]): [Entry, ...Entry[]] {
+function entriesWith(unsaved: ContentFile, saved: ContentFile[]): [Entry, ...Entry[]] {
   const others = otherThan(unsaved, saved);
   const originals = others.filter(({ language }) => !language).map(drawable);
   const { file, language, data = {} } = unsaved;
@@ -50,20 +50,20 @@ function entriesWith(unsaved: Reading, saved: Reading[]): [Entry, ...Entry[]] {
 /** The site as it would be with what is in the form, finished or not. */
 export function composePreview(
   { file, data }: UnsavedFile,
-  saved: Reading[],
+  saved: ContentFile[],
   images?: Images,
 ): Preview {
   const entries = entriesWith(readEntry(file, format.toFile(data), { isWhole: true }), saved);
   const [edited] = entries;
   const code = edited.language ?? english.code;
   const routesByLanguage = routesByLanguageIn(entries);
-  const library = openLibrary(entries, { language: code, images, routesByLanguage });
+  const siteContext = createSiteContext(entries, { language: code, images, routesByLanguage });
 
-  const { name: kind, place } = kindNamed(edited.kind);
-  const route = 'previewedOn' in place ? place.previewedOn : edited.route;
+  const { name: kind, location } = kindNamed(edited.kind);
+  const route = 'previewedOn' in location ? location.previewedOn : edited.route;
   const shown = entries.find((entry) => entry.route === route);
   if (!shown) throw new Error(`The page ${route} is missing.`);
   const listed = inLanguage(code, entries).filter((entry) => entry.route);
-  const page = composeEntry(shown, library, { listed });
-  return { kind, page, library };
+  const page = composeEntry(shown, siteContext, { listed });
+  return { kind, page, siteContext };
 }

@@ -1,5 +1,5 @@
 import type { SharedValues } from '../../content/values';
-import type { Reading } from '../../engine/read/entry';
+import type { ContentFile } from '../../engine/read/entry';
 import { identityOf, plainName } from '../files';
 import { lettersOf, likeliest, passageFor, passagesIn, type Passage } from './match';
 
@@ -16,7 +16,7 @@ export interface Borrowed {
 }
 
 /** Only English is lent. A body is shown on its own page alone, so it is left out. */
-export function lendersTo(file: string, saved: Reading[], values: SharedValues): Lender[] {
+export function lendersTo(file: string, saved: ContentFile[], values: SharedValues): Lender[] {
   if (identityOf(file).language) return [];
   return saved
     .filter((each) => each.kind && !each.language && plainName(each.file) !== plainName(file))

@@ -16,7 +16,7 @@ const saved = loadContent(
     'people/rana.md': fileWith('people/rana.md'),
     'site.md': siteWith({ offices: [{ city: 'Leeds', address: '1 High Street' }] }),
   }),
-).readings;
+).contentFiles;
 const { variants } = describeField(anySection) as SpecOf<'variants'>;
 
 const drawn = (file: string, data: Data): string =>

@@ -68,12 +68,12 @@ function mount(element: HTMLElement, source: ControlSource): Mounted {
   }
 
   async function draw({ entry, getAsset }: PreviewProps): Promise<void> {
-    const { readings: saved } = await loading;
+    const { contentFiles: saved } = await loading;
     if (signal.aborted) return;
     const unsaved = { file: source.fileOf(entry), data: entry.get('data').toJS() };
     const [site] = entriesOf(
       siteKind,
-      saved.flatMap((reading) => reading.entry ?? []),
+      saved.flatMap((contentFile) => contentFile.entry ?? []),
     );
     const values = site ? sharedValues(site.record) : new Map<string, string>();
     passages = passagesIn(unsaved.data, values);

@@ -64,9 +64,9 @@ export async function listOfPages(
   notes: [file: string, note: string][],
   editor: Editor,
 ): Promise<Node> {
-  const { readings } = await editor.workspace().store.snapshot();
+  const { contentFiles } = await editor.workspace().store.snapshot();
   const items = notes.map(([file, note]) => {
-    const [place, title] = [placeOf(file, editor), titleOf(file, readings)];
+    const [place, title] = [placeOf(file, editor), titleOf(file, contentFiles)];
     const name = place ? element('a', { href: hashOf(place) }, title) : title;
     return element('li', {}, name, note && `: ${note}`);
   });

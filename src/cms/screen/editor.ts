@@ -1,4 +1,4 @@
-import type { Reading } from '../../engine/read/entry';
+import type { ContentFile } from '../../engine/read/entry';
 import type { Collection } from '../decap';
 import { folderOf, plainName } from '../files';
 import type { Workspace } from '../store/workspace';
@@ -38,7 +38,7 @@ export const hashOf = ({ collection, slug }: Place): string =>
 export const nameOf = ({ path }: Form, { root }: Editor): string => path.slice(root.length);
 
 /** A file as a writer would pick it from a list. */
-export function titleOf(file: string, readings: Reading[]): string {
-  const { data, route } = readings.find((reading) => reading.file === file) ?? {};
+export function titleOf(file: string, contentFiles: ContentFile[]): string {
+  const { data, route } = contentFiles.find((contentFile) => contentFile.file === file) ?? {};
   return typeof data?.title === 'string' && route ? `${data.title} (${route})` : file;
 }

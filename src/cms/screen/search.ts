@@ -8,9 +8,9 @@ export function searchEveryWord(editor: Editor): void {
   const { decap, root } = editor;
 
   async function answer(): Promise<void> {
-    const { readings } = await editor.workspace().store.snapshot();
+    const { contentFiles } = await editor.workspace().store.snapshot();
     const { term } = decap.get().search;
-    const entries = search(term, readings).flatMap(({ file, data = {}, body }) => {
+    const entries = search(term, contentFiles).flatMap(({ file, data = {}, body }) => {
       const place = placeOf(file, editor);
       if (!place) return [];
       return {

@@ -1,5 +1,5 @@
 import { tooManyBytes, tooManyPixels } from '../../content/images/size';
-import type { Reading } from '../../engine/read/entry';
+import type { ContentFile } from '../../engine/read/entry';
 import { identify } from '../../engine/read/identify';
 import { filesUsing } from '../store/links';
 import { show } from './dialog';
@@ -46,8 +46,8 @@ async function mistakeIn(upload: File, folder: string): Promise<string | undefin
 
 const named = 12;
 
-function question(address: string, readings: Reading[]): string {
-  const pages = filesUsing(address, readings).map((file) => `• ${titleOf(file, readings)}`);
+function question(address: string, contentFiles: ContentFile[]): string {
+  const pages = filesUsing(address, contentFiles).map((file) => `• ${titleOf(file, contentFiles)}`);
   if (pages.length === 0)
     return `${address} already exists. No published page uses it. Replace it?`;
   const more = pages.length > named ? [`and ${pages.length - named} more`] : [];
@@ -69,14 +69,14 @@ export function watchUploads(editor: Editor): (file: string) => boolean {
         : 'images';
     const mistake = await mistakeIn(upload, folder);
     if (mistake) throw new Error(mistake);
-    const { readings } = await editor.workspace().store.snapshot();
+    const { contentFiles } = await editor.workspace().store.snapshot();
 
     // Decap tidies the name, and asks at once if it is taken. Its question is swapped for a fuller one.
     const ask = window.confirm.bind(window);
     window.confirm = (message = '') => {
       const name = /^(.+) already exists/.exec(message)?.[1];
       if (!name) return ask(message);
-      const agreed = ask(question(`/${folder}/${name}`, readings));
+      const agreed = ask(question(`/${folder}/${name}`, contentFiles));
       if (agreed) replacing = `${folder}/${name}`;
       return agreed;
     };

@@ -4,7 +4,7 @@ import { titleOf, type Editor } from './editor';
 
 /** Lists what keeps a file from being deleted. The list stays while the writer visits each page. */
 export async function showUses(file: string, problems: Problem[], editor: Editor): Promise<void> {
-  const { readings } = await editor.workspace().store.snapshot();
+  const { contentFiles } = await editor.workspace().store.snapshot();
   const notes = [...new Set(problems.map((problem) => problem.file))].map(
     (page): [string, string] => {
       const own = problems.filter((problem) => problem.file === page);
@@ -14,7 +14,7 @@ export async function showUses(file: string, problems: Problem[], editor: Editor
   );
   await show({
     aside: true,
-    heading: `${titleOf(file, readings)} was not deleted`,
+    heading: `${titleOf(file, contentFiles)} was not deleted`,
     content: [
       'These pages link to it or show it. Change them, then delete it.',
       await listOfPages(notes, editor),

@@ -19,11 +19,11 @@ const listed = new WeakMap<Page, string>();
 
 /** In full, because Decap's Unpublish saves what the list holds. */
 function textToList(page: Page, site: Site): string {
-  const { file, bytes, reading } = page;
+  const { file, bytes, contentFile } = page;
   const text =
     listed.get(page) ??
     versionOf(file, bytes, site).form ??
-    writeEntry({ title: reading.data?.title ?? file }, '');
+    writeEntry({ title: contentFile.data?.title ?? file }, '');
   listed.set(page, text);
   return text;
 }

@@ -1,10 +1,10 @@
-import { defaultLists, readEntry, type Reading } from '../../engine/read/entry';
+import { defaultLists, readEntry, type ContentFile } from '../../engine/read/entry';
 import { identify } from '../../engine/read/identify';
 import { originalOf, plainName } from '../files';
 import type { Changes, Repository, StoredFile } from './repository';
 
 export interface Snapshot {
-  readings: Reading[];
+  contentFiles: ContentFile[];
   /** The addresses of pictures and downloads. */
   images: string[];
 }
@@ -12,7 +12,7 @@ export interface Snapshot {
 export interface Page extends StoredFile {
   /** The name that Decap knows it by. */
   name: string;
-  reading: Reading;
+  contentFile: ContentFile;
 }
 
 /** The published content at one moment. */
@@ -29,11 +29,11 @@ export interface ContentStore {
 }
 
 function siteOf(pages: Page[], images: string[]): Site {
-  const readings = pages.map(({ reading }) => reading);
+  const contentFiles = pages.map(({ contentFile }) => contentFile);
   return {
     pages,
     images,
-    readings: [...readings, ...defaultLists(readings)],
+    contentFiles: [...contentFiles, ...defaultLists(contentFiles)],
     find(file) {
       const wanted = plainName(file);
       return pages.find(({ name }) => name === wanted);
@@ -57,7 +57,12 @@ export function openStore(repository: Pick<Repository, 'changes'>): ContentStore
     }
     for (const { file, bytes } of changed) {
       if (bytes)
-        pages.set(file, { file, bytes, name: plainName(file), reading: readEntry(file, bytes) });
+        pages.set(file, {
+          file,
+          bytes,
+          name: plainName(file),
+          contentFile: readEntry(file, bytes),
+        });
       else if (['image', 'file'].includes(identify(file).role)) images.add(`/${file}`);
     }
     site = siteOf([...pages.values()], [...images]);
@@ -76,18 +81,18 @@ export function openStore(repository: Pick<Repository, 'changes'>): ContentStore
 }
 
 export const translationsOf = (page: Page, { pages }: Site): Page[] =>
-  pages.filter(({ reading, name }) => reading.language && originalOf(name) === page.name);
+  pages.filter(({ contentFile, name }) => contentFile.language && originalOf(name) === page.name);
 
 /** The site as it would be with these files written and those removed. */
 export function withChanges(
-  { readings, images }: Snapshot,
+  { contentFiles, images }: Snapshot,
   changed: { file: string; bytes?: Uint8Array }[],
   removed: string[] = [],
 ): Snapshot {
   const replaced = new Set([...removed, ...changed.map(({ file }) => file)]);
   return {
-    readings: [
-      ...readings.filter(({ file }) => !replaced.has(file)),
+    contentFiles: [
+      ...contentFiles.filter(({ file }) => !replaced.has(file)),
       ...changed.flatMap(({ file, bytes }) => (bytes === undefined ? [] : readEntry(file, bytes))),
     ],
     images: [

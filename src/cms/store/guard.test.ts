@@ -7,7 +7,7 @@ import { refuseNewErrors } from './guard';
 const post = (fields: object, body = ''): string =>
   fileWith('blog/any.md', { date: '2020-01-01', ...fields }, body);
 
-const { readings } = loadContent(
+const { contentFiles } = loadContent(
   contentFolder({
     'blog/a.md': post({}),
     'blog/b.md': post({ tags: ['C#'], oldAddresses: ['/was-b'] }, '## Start'),
@@ -17,7 +17,7 @@ const { readings } = loadContent(
     'services/s.md': service('', '## Scope'),
   }),
 );
-const site = { readings, images: [] };
+const site = { contentFiles, images: [] };
 
 function save(file: string, text: string): void {
   const after = withChanges(site, [{ file, bytes: new TextEncoder().encode(text) }]);

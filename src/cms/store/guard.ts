@@ -6,12 +6,18 @@ import type { Problem } from '../../content/problem';
 import type { Snapshot } from './content';
 import { Refusal } from './refusal';
 
-function errorsIn({ readings, images }: Snapshot, otherFiles: string[]): Problem[] {
-  const context = { ...checkContextFrom(readings, [...images, ...otherFiles]), errorsOnly: true };
+function errorsIn({ contentFiles, images }: Snapshot, otherFiles: string[]): Problem[] {
+  const context = {
+    ...checkContextFrom(contentFiles, [...images, ...otherFiles]),
+    errorsOnly: true,
+  };
   return [
-    ...routeProblems(readings),
-    ...translationProblems(readings),
-    ...readings.flatMap((reading) => [...reading.problems, ...checkFile(reading, context)]),
+    ...routeProblems(contentFiles),
+    ...translationProblems(contentFiles),
+    ...contentFiles.flatMap((contentFile) => [
+      ...contentFile.problems,
+      ...checkFile(contentFile, context),
+    ]),
   ].filter(({ severity }) => severity === 'error');
 }
 
@@ -28,8 +34,8 @@ export function newErrors(
   const keyOf = (problem: Problem): string => `${problem.file} ${problem.message.split('. ')[0]}`;
   const known = new Set(errorsIn(before, otherFiles).map(keyOf));
   // Mending a file lets the check see further, and what it then finds elsewhere is not new.
-  const mends = before.readings.some(
-    (reading) => reading.file === file && !reading.entry && !reading.translation,
+  const mends = before.contentFiles.some(
+    (contentFile) => contentFile.file === file && !contentFile.entry && !contentFile.translation,
   );
   return found.filter((problem) => !known.has(keyOf(problem)) && (!mends || problem.file === file));
 }

@@ -7,7 +7,7 @@ import { linkOnlyReadyPreviews } from '../screen/deploy-preview';
 import { addDialogStyles } from '../screen/dialog';
 import type { Editor } from '../screen/editor';
 import { dropLateArrivals, reopenOnNewAddress } from '../screen/navigation';
-import { offerToCombine } from '../screen/overtaken';
+import { offerToCombine } from '../screen/conflict';
 import { setRefused } from '../screen/refused';
 import { searchEveryWord } from '../screen/search';
 import { keepUnsavedWords } from '../screen/unsaved';
@@ -42,20 +42,20 @@ export function installBackend(CMS: Decap, settings: EditorSettings): () => Cont
       else checkAfterPause(0);
     },
     showUses: (file, problems) => void showUses(file, problems, editor),
-    showOvertaken: (name, now) => void offerToCombine(name, now, editor),
+    showConflict: (name, now) => void offerToCombine(name, now, editor),
     isReplacing: watchUploads(editor),
     isUnpublishing: () => decap.form()?.isSaving ?? false,
   };
   decap.after(['AUTH_SUCCESS'], () => {
-    const reading = editor
+    const loading = editor
       .workspace()
       .store.snapshot()
-      .then(({ readings }) => {
-        if ('repo' in settings.destination) rememberTranslatable(readings);
-        return readLinksAhead(readings);
+      .then(({ contentFiles }) => {
+        if ('repo' in settings.destination) rememberTranslatable(contentFiles);
+        return readLinksAhead(contentFiles);
       });
     // The list that opens next reports a failure.
-    reading.catch(() => undefined);
+    loading.catch(() => undefined);
   });
   decap.after(['DRAFT_DISCARD'], () => setRefused('', []));
   addDialogStyles();

@@ -114,7 +114,7 @@ export function onGitHub(inner: InnerBackend, root: string): Repository {
       return {
         page,
         files,
-        overtaken: files.map(({ file }) => file).filter((file) => then.get(file) !== now.get(file)),
+        conflicts: files.map(({ file }) => file).filter((file) => then.get(file) !== now.get(file)),
         base: () => read(page.file, then.get(page.file)),
       };
     },

@@ -41,7 +41,7 @@ test('a page takes its translation and its links along, and keeps its old addres
   expect(read(`ar/${file}`)).toBe(translation);
   expect(read('pages/links.md')).toContain(`[A](${renamed(route)})`);
   expect((await editor.open(file)).oldAddresses).toEqual([route]);
-  expect(listRedirects(everyEdition(loadContent(folder).readings))).toEqual(
+  expect(listRedirects(everyEdition(loadContent(folder).contentFiles))).toEqual(
     expect.arrayContaining(
       ['', '/ar'].map((at) => ({ from: at + route, to: at + renamed(route) })),
     ),
@@ -72,8 +72,8 @@ test('a page is deleted with its translation, but unpublished without it', async
 });
 
 describe('changing /a to /b', () => {
-  const readings = [{ kind: 'site', data: { url: 'https://firm.test' } }, { language: 'ar' }];
-  const relink = relinker('/a', '/b', readings as never);
+  const contentFiles = [{ kind: 'site', data: { url: 'https://firm.test' } }, { language: 'ar' }];
+  const relink = relinker('/a', '/b', contentFiles as never);
 
   test.each([
     'link: /a',

@@ -45,16 +45,16 @@ export async function rename(
   const page = site.find(form.path.slice(root.length));
   if (!page || draft) throw new Refusal('Publish this page first.');
   const file = newName(page, typed, site);
-  const [from, to] = [page.reading.route, identityOf(file).route];
-  const relink = relinker(from, to, site.readings);
+  const [from, to] = [page.contentFile.route, identityOf(file).route];
+  const relink = relinker(from, to, site.contentFiles);
 
   const data = format.fromFile(relink(textToEdit(page.file, page.bytes)));
   // A page may be going back to an address that it once had.
   const earlier = [data.oldAddresses ?? []].flat().filter((address) => address !== to);
   const edited = format.toFile({ ...data, oldAddresses: [...earlier, from] });
 
-  const relinked = ({ file: name, bytes, reading }: Page): StoredFile | undefined => {
-    const text = reading.data ? decode(bytes).text : '';
+  const relinked = ({ file: name, bytes, contentFile }: Page): StoredFile | undefined => {
+    const text = contentFile.data ? decode(bytes).text : '';
     return relink(text) === text ? undefined : stored(name, relink(text));
   };
   const translations = translationsOf(page, site);
@@ -64,7 +64,7 @@ export async function rename(
   const written = [
     stored(file, textToStore(file, edited, page.bytes)),
     ...translations.map((each) => ({
-      file: `${each.reading.language}/${file}`,
+      file: `${each.contentFile.language}/${file}`,
       bytes: (relinked(each) ?? each).bytes,
     })),
     ...mended,

@@ -20,7 +20,7 @@ export interface Draft {
   /** The page and its uploads. */
   files: Changes['changed'];
   /** Those of its files that someone has published since the draft was last saved. */
-  overtaken: string[];
+  conflicts: string[];
   /** The page as it was published when the draft was last saved. */
   base(): Promise<Uint8Array | undefined>;
 }

@@ -17,8 +17,8 @@ import {
 } from './versions';
 import type { Screen, Workspace } from './workspace';
 
-function refuseOvertaken(name: string, now: Versions, screen: Screen): never {
-  screen.showOvertaken(name, now);
+function refuseConflict(name: string, now: Versions, screen: Screen): never {
+  screen.showConflict(name, now);
   throw new Refusal('This page has changed since you opened it. Your words are kept.');
 }
 
@@ -51,7 +51,7 @@ export async function save(
   const file = stored?.file ?? name;
   const now = versionsOf(name, site, draft);
   if (!options.newEntry && changesBetween(opened.get(name) ?? { published: noFile }, now).length) {
-    refuseOvertaken(name, now, screen);
+    refuseConflict(name, now, screen);
   }
 
   const raw = textToStore(file, edited.raw, stored?.bytes, englishBehind(file, site));
@@ -89,12 +89,12 @@ export async function publish(
   const [site, draft] = await Promise.all([store.snapshot(), repository.draft(collection, slug)]);
   if (!draft) throw new Refusal('Someone has already published or deleted this draft.');
   const { file } = draft.page;
-  if (draft.overtaken.includes(file)) {
-    refuseOvertaken(plainName(file), versionsOf(file, site, draft), screen);
+  if (draft.conflicts.includes(file)) {
+    refuseConflict(plainName(file), versionsOf(file, site, draft), screen);
   }
-  if (draft.overtaken.length > 0) {
+  if (draft.conflicts.length > 0) {
     throw new Refusal(
-      `Someone else has published ${draft.overtaken.join(', ')}. To replace theirs, change this draft and save it again.`,
+      `Someone else has published ${draft.conflicts.join(', ')}. To replace theirs, change this draft and save it again.`,
     );
   }
   // A page that it links to may have gone since it was saved.

@@ -5,8 +5,8 @@ import type { ContentStore } from './content';
 export async function savedSite(store: ContentStore, otherFiles: string[]): Promise<SavedSite> {
   await store.snapshot();
   return {
-    get readings() {
-      return store.latest().readings;
+    get contentFiles() {
+      return store.latest().contentFiles;
     },
     get files() {
       return [...store.latest().images, ...otherFiles];

@@ -2,7 +2,7 @@ import { readEntry } from '../../engine/read/entry';
 import { service } from '../../engine/testing/service';
 import { search } from './search';
 
-const readings = Object.entries({
+const contentFiles = Object.entries({
   'services/one.md': service(
     'summary: All about locks',
     'We test [the gate](/gate), then the wall.',
@@ -18,7 +18,7 @@ test.each([
   ['wall hotline', []],
   ['?', []],
 ])('%s finds %j', (typed, files) => {
-  expect(search(typed, readings).map(({ file }) => file)).toEqual(files);
+  expect(search(typed, contentFiles).map(({ file }) => file)).toEqual(files);
 });
 
 test('a page comes before its translation', () => {
@@ -26,8 +26,7 @@ test('a page comes before its translation', () => {
     'ar/services/one.md',
     '---\ntranslation: unreviewed\nsentences:\n  - english: All about locks\n    translation: الأقفال\n---\n',
   );
-  expect(search('All about locks', [translation, ...readings]).map(({ file }) => file)).toEqual([
-    'services/one.md',
-    'ar/services/one.md',
-  ]);
+  expect(search('All about locks', [translation, ...contentFiles]).map(({ file }) => file)).toEqual(
+    ['services/one.md', 'ar/services/one.md'],
+  );
 });

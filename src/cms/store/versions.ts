@@ -24,7 +24,7 @@ export const noFile: Version = { stored: '', form: '' };
 
 export const englishBehind = (file: string, site: Site): Entry | undefined =>
   identityOf(file).language
-    ? site.readings.find((each) => plainName(each.file) === originalOf(file))?.entry
+    ? site.contentFiles.find((each) => plainName(each.file) === originalOf(file))?.entry
     : undefined;
 
 /** Throws for a file that no form can show. */

@@ -9,7 +9,7 @@ export interface Screen {
   showProblems(file: string, problems: Problem[]): void;
   /** Why a file cannot be deleted. */
   showUses(file: string, problems: Problem[]): void;
-  showOvertaken(name: string, now: Versions): void;
+  showConflict(name: string, now: Versions): void;
   /** Decap deletes a file before it uploads another of that name. */
   isReplacing(file: string): boolean;
   /** Decap deletes a page before it turns it back into a draft. */

@@ -50,7 +50,7 @@ export async function editorOn(content: string): Promise<TestEditor> {
   const screen = {
     showProblems: jest.fn(),
     showUses: jest.fn(),
-    showOvertaken: jest.fn(),
+    showConflict: jest.fn(),
     isReplacing: jest.fn(() => false),
     isUnpublishing: jest.fn(() => false),
   };

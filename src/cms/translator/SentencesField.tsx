@@ -17,7 +17,7 @@ export function SentencesField({ at, value = [] }: FieldProps): ReactElement {
   const code = useForm(codeOf);
   const direction = useForm(
     ({ context }) =>
-      context?.library?.site.languages?.find((each) => each.code === code)?.direction,
+      context?.siteContext?.site.languages?.find((each) => each.code === code)?.direction,
   );
   // Chosen when the box is ticked, so that a sentence does not vanish at its first letter.
   const [shown, setShown] = useState<boolean[]>();

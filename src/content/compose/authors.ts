@@ -2,7 +2,7 @@ import type { Organization, Person } from 'schema-dts';
 import { slugOf } from '../../lib/slug';
 import { fillValues } from '../values';
 import { addressOf } from './head';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 import type { FactLink } from './view';
 
 interface Byline {
@@ -14,12 +14,12 @@ const authorsOf = ({ author, authors = [] }: Byline): string[] =>
   author ? [author, ...authors] : authors;
 
 /** Each author's name, with the page under /team that has that name or address. */
-export function composeAuthors(record: Byline, library: Library): FactLink[] {
-  const people = library.shared.filter(({ route }) => route.startsWith('/team/'));
+export function composeAuthors(record: Byline, siteContext: SiteContext): FactLink[] {
+  const people = siteContext.shared.filter(({ route }) => route.startsWith('/team/'));
   // A translation may leave a name in English.
-  const known = [...people, ...(library.original?.shared ?? [])];
+  const known = [...people, ...(siteContext.original?.shared ?? [])];
   return authorsOf(record).map((typed) => {
-    const name = fillValues(typed, library.values);
+    const name = fillValues(typed, siteContext.values);
     const slug = slugOf(name.replace(/^\/team\//, ''));
     const { route } =
       known.find(
@@ -29,13 +29,13 @@ export function composeAuthors(record: Byline, library: Library): FactLink[] {
       ) ?? {};
     const person = known.find((each) => each.route === route);
     return {
-      label: person ? fillValues(String(person.record.title), library.values) : name,
+      label: person ? fillValues(String(person.record.title), siteContext.values) : name,
       link: route,
     };
   });
 }
 
-export const publisherOf = ({ site }: Library): Organization => ({
+export const publisherOf = ({ site }: SiteContext): Organization => ({
   '@type': 'Organization',
   name: site.company,
   url: `${site.url}/`,
@@ -44,12 +44,12 @@ export const publisherOf = ({ site }: Library): Organization => ({
 /** For structured data. A page with no author is the firm's own. */
 export function creatorsOf(
   authors: FactLink[],
-  library: Library,
+  siteContext: SiteContext,
 ): Person[] | Person | Organization {
   const people = authors.map(({ label, link }): Person => ({
     '@type': 'Person',
     name: label,
-    url: link && addressOf(link, library),
+    url: link && addressOf(link, siteContext),
   }));
-  return people.length > 1 ? people : (people[0] ?? publisherOf(library));
+  return people.length > 1 ? people : (people[0] ?? publisherOf(siteContext));
 }

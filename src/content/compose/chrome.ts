@@ -6,12 +6,12 @@ import type { Action } from '../schema/fields';
 import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
 import { fillValues, telLink } from '../values';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 import { everyPageUnder } from './listings';
 import { localLink } from './localise';
 import type { Chrome } from './view';
 
-function disclosures({ site, interface: words }: Library): string[] {
+function disclosures({ site, interface: words }: SiteContext): string[] {
   const labelled = Object.entries(words.footer.registration).flatMap(([field, label]) => {
     const value = site[field as keyof typeof words.footer.registration];
     return value ? [`${label} ${value}`] : [];
@@ -19,16 +19,16 @@ function disclosures({ site, interface: words }: Library): string[] {
   return site.registeredName ? [site.registeredName, ...labelled] : labelled;
 }
 
-function composeBanner({ site, today }: Library): Chrome['banner'] {
+function composeBanner({ site, today }: SiteContext): Chrome['banner'] {
   if (!site.banner) return undefined;
   const { until, ...banner } = site.banner;
   if (!until) return banner;
   return isOver(until, today()) ? undefined : { ...banner, until: endOfDay(until, zoneOf(site)) };
 }
 
-export function composeChrome(library: Library): Chrome {
-  const { site, values } = library;
-  const { header, footer, newsletter, labels } = library.interface;
+export function composeChrome(siteContext: SiteContext): Chrome {
+  const { site, values } = siteContext;
+  const { header, footer, newsletter, labels } = siteContext.interface;
   const linkTo = ({ route, record }: Entry<ListedRecord>): Action => ({
     label: fillValues(record.title, values),
     link: route,
@@ -38,24 +38,24 @@ export function composeChrome(library: Library): Chrome {
     footer,
     newsletter,
     // Direct mode has no server to sign a link.
-    newsletterOpen: site.newsletter !== false && library.emailMode === 'relay',
+    newsletterOpen: site.newsletter !== false && siteContext.emailMode === 'relay',
     labels,
-    home: localLink('/', library),
-    search: localLink('/search', library),
-    apiQuery: apiQuery(library.language),
-    script: library.script,
+    home: localLink('/', siteContext),
+    search: localLink('/search', siteContext),
+    apiQuery: apiQuery(siteContext.language),
+    script: siteContext.script,
     languages: [],
-    locale: formatsOf(library.language),
+    locale: formatsOf(siteContext.language),
     company: site.company,
-    logo: composeLogo(library),
+    logo: composeLogo(siteContext),
     palette: paletteOf(site.colors),
-    banner: composeBanner(library),
+    banner: composeBanner(siteContext),
     siteUrl: site.url,
     email: site.email,
     hotline: { label: site.hotline, link: telLink(site.hotline) },
     social: site.social ?? [],
-    services: everyPageUnder('services', library).map(linkTo),
-    industries: everyPageUnder('industries', library).map(linkTo),
-    disclosures: disclosures(library),
+    services: everyPageUnder('services', siteContext).map(linkTo),
+    industries: everyPageUnder('industries', siteContext).map(linkTo),
+    disclosures: disclosures(siteContext),
   };
 }

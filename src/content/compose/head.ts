@@ -3,7 +3,7 @@ import { withoutIsolates } from '../language/isolate';
 import { english, routeIn, tagOf } from '../language/language';
 import type { Action } from '../schema/fields';
 import { notFoundRoute } from '../schema/kind';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 import { languagesOf, localLink } from './localise';
 import { placesOf } from './offices';
 import type { Head } from './view';
@@ -26,28 +26,28 @@ export const shareImageSize = { width: 1200, height: 630 };
 export const shareImagePath = (route: string): string =>
   `/share${route === '/' ? '/home' : route}.jpg`;
 
-/** A page's full address, in the library's language if it has that page. */
-export const addressOf = (route: string, library: Library): string =>
-  library.site.url + encodeURI(localLink(route, library));
+/** A page's full address, in the context's language if it has that page. */
+export const addressOf = (route: string, siteContext: SiteContext): string =>
+  siteContext.site.url + encodeURI(localLink(route, siteContext));
 
-export function organisationOf(library: Library): Organization {
-  const { site } = library;
+export function organisationOf(siteContext: SiteContext): Organization {
+  const { site } = siteContext;
   return {
     '@type': 'Organization',
     name: site.company,
-    url: addressOf('/', library),
-    logo: addressOf('/icon-512.png', library),
+    url: addressOf('/', siteContext),
+    logo: addressOf('/icon-512.png', siteContext),
     email: site.email,
     address: { '@type': 'PostalAddress', addressLocality: site.headquarters },
-    location: placesOf(library),
+    location: placesOf(siteContext),
     contactPoint: { '@type': 'ContactPoint', contactType: 'emergency', telephone: site.hotline },
     sameAs: site.social?.map(({ link }) => link),
   };
 }
 
-function structuredData(page: PageFacts, library: Library): Graph {
-  const { site } = library;
-  const address = (route: string): string => addressOf(route, library);
+function structuredData(page: PageFacts, siteContext: SiteContext): Graph {
+  const { site } = siteContext;
+  const address = (route: string): string => addressOf(route, siteContext);
   const trail = [
     { label: site.company, link: '/' },
     page.parent ?? [],
@@ -62,28 +62,28 @@ function structuredData(page: PageFacts, library: Library): Graph {
       item: address(link),
     })),
   };
-  const things: Thing[] = [page.route === '/' ? organisationOf(library) : breadcrumbs];
+  const things: Thing[] = [page.route === '/' ? organisationOf(siteContext) : breadcrumbs];
   if (page.about) things.push(page.about);
   return { '@context': 'https://schema.org', '@graph': things };
 }
 
 /** Every version of a page names them all, itself included. */
-function alternates(route: string, library: Library): Head['links'] {
-  const codes = languagesOf(route, library).map(({ code }) => code);
+function alternates(route: string, siteContext: SiteContext): Head['links'] {
+  const codes = languagesOf(route, siteContext).map(({ code }) => code);
   if (codes.length < 2) return [];
   const link = (hrefLang: string, code: string) => ({
     rel: 'alternate',
     hrefLang,
-    href: library.site.url + encodeURI(routeIn(code, route)),
+    href: siteContext.site.url + encodeURI(routeIn(code, route)),
   });
   return [...codes.map((code) => link(code, code)), link('x-default', english.code)];
 }
 
 const verificationTags = { google: 'google-site-verification', bing: 'msvalidate.01' };
 
-export function composeHead(page: PageFacts, library: Library): Head {
-  const { company, url, domain, logo, verification, visitorCounter } = library.site;
-  const { language } = library;
+export function composeHead(page: PageFacts, siteContext: SiteContext): Head {
+  const { company, url, domain, logo, verification, visitorCounter } = siteContext.site;
+  const { language } = siteContext;
   const route = routeIn(language.code, page.route);
   const html = { lang: tagOf(language), dir: language.direction };
   const title = page.route === '/' ? `${company} | ${page.title}` : `${page.title} | ${company}`;
@@ -123,7 +123,7 @@ export function composeHead(page: PageFacts, library: Library): Head {
   const openGraph = Object.entries({ ...Object.fromEntries(usual), ...page.openGraph }).map(
     ([property, content]) => ({ property, content }),
   );
-  const feeds = (library.original ?? library).feeds.map(({ label, link }) => ({
+  const feeds = (siteContext.original ?? siteContext).feeds.map(({ label, link }) => ({
     rel: 'alternate',
     type: 'application/rss+xml',
     href: link,
@@ -136,12 +136,12 @@ export function composeHead(page: PageFacts, library: Library): Head {
     meta: [...meta, ...openGraph, { name: 'twitter:card', content: 'summary_large_image' }],
     links: [
       { rel: 'canonical', href: canonical },
-      ...alternates(page.route, library),
+      ...alternates(page.route, siteContext),
       ...feeds,
       icon,
     ],
     counter,
-    structuredData: withoutIsolates(JSON.stringify(structuredData(page, library))).replaceAll(
+    structuredData: withoutIsolates(JSON.stringify(structuredData(page, siteContext))).replaceAll(
       '<',
       '\\u003c',
     ),

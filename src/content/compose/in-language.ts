@@ -1,12 +1,12 @@
 import { isolateFigures } from '../language/isolate';
 import { routeIn } from '../language/language';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 import { languagesOf, localise } from './localise';
 import type { Head, LanguageLink, PageView } from './view';
 
-function otherLanguages(route: string, library: Library): LanguageLink[] {
-  return languagesOf(route, library)
-    .filter(({ code }) => code !== library.language.code)
+function otherLanguages(route: string, siteContext: SiteContext): LanguageLink[] {
+  return languagesOf(route, siteContext)
+    .filter(({ code }) => code !== siteContext.language.code)
     .map(({ code, name }) => ({ code, label: name, link: routeIn(code, route) }));
 }
 
@@ -21,14 +21,14 @@ const withFiguresInOrder = (tag: Head['meta'][number]): typeof tag => ({
  */
 export function inItsLanguage<View extends PageView>(
   { head, ...view }: View,
-  library: Library,
+  siteContext: SiteContext,
   counterpart: string = view.route,
 ): View {
-  const page = localise(view, library) as View;
+  const page = localise(view, siteContext) as View;
   return {
     ...page,
     head: { ...head, title: isolateFigures(head.title), meta: head.meta.map(withFiguresInOrder) },
-    route: routeIn(library.language.code, page.route),
-    chrome: { ...page.chrome, languages: otherLanguages(counterpart, library) },
+    route: routeIn(siteContext.language.code, page.route),
+    chrome: { ...page.chrome, languages: otherLanguages(counterpart, siteContext) },
   };
 }

@@ -8,8 +8,8 @@ type ListEntry = Entry<PageRecord & { tool: { heading: string } }>;
 
 /** A list's own page: its opening, every entry, and then any sections of its own. */
 export const listComposer = (drawing: DrawingName): Composer<ListEntry> => ({
-  compose(entry, library) {
-    const { tool, hero, sections = [], closing = library.interface.closing } = entry.record;
+  compose(entry, siteContext) {
+    const { tool, hero, sections = [], closing = siteContext.interface.closing } = entry.record;
     const all = { type: 'entries', from: entry.route, heading: tool.heading } as const;
     const record = {
       ...entry.record,
@@ -17,6 +17,6 @@ export const listComposer = (drawing: DrawingName): Composer<ListEntry> => ({
       sections: [all, ...sections],
       closing,
     };
-    return composePage({ ...entry, record }, library);
+    return composePage({ ...entry, record }, siteContext);
   },
 });

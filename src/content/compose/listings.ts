@@ -4,7 +4,7 @@ import { inEnglish } from '../language/isolate';
 import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
 import { fillValues } from '../values';
-import { resolveRecord, type Library } from './library';
+import { resolveRecord, type SiteContext } from './site-context';
 import type { Listing } from './view';
 
 const lastPosition = 10_000;
@@ -17,7 +17,7 @@ export const byPosition = (a: Placed, b: Placed): number =>
 /** The pages under /services or /industries, in the order of their cards. */
 export const pagesUnder = (
   list: 'services' | 'industries',
-  { shared }: Library,
+  { shared }: SiteContext,
 ): Entry<ListedRecord>[] =>
   (shared.filter(({ route }) => route.startsWith(`/${list}/`)) as Entry<ListedRecord>[]).sort(
     byPosition,
@@ -28,10 +28,10 @@ const cardWords = ['title', 'description', 'summary', 'features', 'deliverables'
 /** The same, and in a translation also those that it lacks, marked as English. */
 export function everyPageUnder(
   list: 'services' | 'industries',
-  library: Library,
+  siteContext: SiteContext,
 ): Entry<ListedRecord>[] {
-  const { original } = library;
-  const own = pagesUnder(list, library);
+  const { original } = siteContext;
+  const own = pagesUnder(list, siteContext);
   if (!original) return own;
   const marked = ({ record }: Entry<ListedRecord>): object =>
     mapStrings(Object.fromEntries(cardWords.map((name) => [name, record[name]])), (text) =>
@@ -50,7 +50,7 @@ export function everyPageUnder(
 export function composeListings(
   entries: readonly Entry<ListedRecord>[],
   parts: { art: boolean; details: boolean },
-  { values, original, language: own, interface: words }: Library,
+  { values, original, language: own, interface: words }: SiteContext,
 ): Listing[] {
   return entries.map(({ route, record, language }) => {
     const { title, description, summary, icon, features, deliverables, hero } = record;

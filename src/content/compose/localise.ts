@@ -2,15 +2,15 @@ import { mapStrings } from '../../lib/records';
 import { isolateFigures } from '../language/isolate';
 import { english, routeIn, type Language } from '../language/language';
 import { decoded } from '../links';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 
-type Edition = Pick<Library, 'language' | 'routesByLanguage'>;
+type Edition = Pick<SiteContext, 'language' | 'routesByLanguage'>;
 
 /** The languages that have the page at this English address. */
 export const languagesOf = (route: string, { routesByLanguage }: Edition): Language[] =>
   routesByLanguage.filter(({ routes }) => routes.includes(route)).map(({ language }) => language);
 
-/** A link to the same page in the library's language, if it has that page. */
+/** A link to the same page in the context's language, if it has that page. */
 export function localLink(link: string, edition: Edition): string {
   const { code } = edition.language;
   const [, path, rest = ''] = /^(\/[^?#]*)(.*)$/s.exec(link) ?? [];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 import { composePicture } from '../images/picture';
 import { logoPath } from '../brand/stand-in-logo';
 
@@ -16,7 +16,7 @@ export const logo = z.object({
 });
 export type Logo = z.infer<typeof logo>;
 
-export function composeLogo({ site, images }: Library): Logo {
+export function composeLogo({ site, images }: SiteContext): Logo {
   if (!site.logo) return { outline: logoPath, aspect: 1, hasName: false };
   const { src, srcSet, sources, width = 1, height = 1 } = composePicture(site.logo, '', images);
   return {

@@ -1,7 +1,7 @@
 import type { Place } from 'schema-dts';
 import type { Action } from '../schema/fields';
 import { telLink } from '../values';
-import type { Library } from './library';
+import type { SiteContext } from './site-context';
 
 interface Office {
   city: string;
@@ -10,7 +10,7 @@ interface Office {
   map?: string;
 }
 
-export const composeOffices = ({ site: { offices = [] } }: Library): Office[] =>
+export const composeOffices = ({ site: { offices = [] } }: SiteContext): Office[] =>
   offices.map(({ city, address, phone, email, map }) => ({
     city,
     lines: address.split('\n'),
@@ -22,7 +22,7 @@ export const composeOffices = ({ site: { offices = [] } }: Library): Office[] =>
   }));
 
 /** For structured data. */
-export const placesOf = ({ site: { company, offices } }: Library): Place[] | undefined =>
+export const placesOf = ({ site: { company, offices } }: SiteContext): Place[] | undefined =>
   offices?.map(({ city, address, country, phone, map }) => ({
     '@type': 'Place',
     name: `${company}, ${city}`,

@@ -1,5 +1,5 @@
 import { composeEntry } from '../../engine/compose';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../engine/testing/content-folder';
 import { composeFormCopy, composeMailCopy } from '../../features/contact/copy';
@@ -14,7 +14,7 @@ function pageAt(route: string, files: Files, images?: Images) {
   const entries = entriesWith(files);
   const entry = entries.find((each) => each.route === route);
   if (!entry) throw new Error(`No page at ${route}.`);
-  return composeEntry(entry, openLibrary(entries, { images }));
+  return composeEntry(entry, createSiteContext(entries, { images }));
 }
 
 const about = (fields: object, body = '', others: Files = {}, images?: Images) =>
@@ -27,7 +27,7 @@ test('a title and a description are enough for a service', () => {
   );
   expect(page.hero).toMatchObject({ heading: 'Acme Defence', lead: 'D' });
   expect(page.sections).toEqual([]);
-  expect(page.closing).toEqual(openLibrary(entriesWith()).interface.closing);
+  expect(page.closing).toEqual(createSiteContext(entriesWith()).interface.closing);
   expect(page.chrome.services).toEqual([{ label: 'Acme Defence', link: '/services/a' }]);
 });
 
@@ -87,26 +87,26 @@ test('a page carries only the icons that it shows', () => {
 });
 
 test('the form’s values are its labels, literally', () => {
-  const library = openLibrary(
+  const siteContext = createSiteContext(
     entriesWith(file('form.md', { services: ['Digital Forensics & IR'] })),
   );
-  expect(composeFormCopy(library).services).toEqual([
+  expect(composeFormCopy(siteContext).services).toEqual([
     { label: 'Digital Forensics & IR', value: 'digital-forensics-&-ir' },
   ]);
 });
 
 test('another site address replaces the one in site.md', () => {
-  expect(composeMailCopy(openLibrary(entriesWith(), { siteUrl: 'https://b.test/' }))).toMatchObject(
-    {
-      siteUrl: 'https://b.test',
-      inbox: 'hello@acme.test',
-      hotlineLink: 'tel:+442071234567',
-    },
-  );
+  expect(
+    composeMailCopy(createSiteContext(entriesWith(), { siteUrl: 'https://b.test/' })),
+  ).toMatchObject({
+    siteUrl: 'https://b.test',
+    inbox: 'hello@acme.test',
+    hotlineLink: 'tel:+442071234567',
+  });
 });
 
 test('a missing settings file is named', () => {
-  expect(() => composeMailCopy(openLibrary(entriesWith({ 'form.md': null })))).toThrow(
+  expect(() => composeMailCopy(createSiteContext(entriesWith({ 'form.md': null })))).toThrow(
     'The form file in content/ is missing',
   );
 });

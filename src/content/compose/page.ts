@@ -6,17 +6,20 @@ import type { PageRecord } from '../schema/pages';
 import { fillValues } from '../values';
 import { composeChrome } from './chrome';
 import { composeHead, type PageFacts } from './head';
-import { resolveRecord, type Library } from './library';
+import { resolveRecord, type SiteContext } from './site-context';
 import { composeSections } from './sections';
 import type { HeroView, PageView } from './view';
 
-function composeHero(record: PageRecord, route: string, library: Library): HeroView {
+function composeHero(record: PageRecord, route: string, siteContext: SiteContext): HeroView {
   const { heading = record.title, lead = record.description, drawing, ...rest } = record.hero ?? {};
   const isAbove = (address: string): boolean => address !== '' && route.startsWith(`${address}/`);
-  const list = library.shared.find((entry) => isAbove(entry.route));
+  const list = siteContext.shared.find((entry) => isAbove(entry.route));
   const parent =
-    library.interface.header.links.find(({ link }) => isAbove(link)) ??
-    (list && { label: fillValues(String(list.record.title), library.values), link: list.route });
+    siteContext.interface.header.links.find(({ link }) => isAbove(link)) ??
+    (list && {
+      label: fillValues(String(list.record.title), siteContext.values),
+      link: list.route,
+    });
   return { ...rest, heading, lead, parent, drawing: drawing && drawings[drawing] };
 }
 
@@ -34,17 +37,17 @@ interface Additions<FeatureData> extends Pick<PageFacts, 'about' | 'openGraph'> 
 
 type PageEntry<More = unknown> = Pick<Entry<PageRecord & More>, 'route' | 'record' | 'body'>;
 
-/** One file and the library as the page that a visitor sees, with what its kind adds. */
+/** One file and the site's context as the page that a visitor sees, with what its kind adds. */
 export function composePageWith<FeatureData>(
   { route, record: written, body }: PageEntry,
-  library: Library,
+  siteContext: SiteContext,
   { featureData, updated, ...forHead }: Additions<FeatureData>,
 ): PageView<FeatureData> {
-  const record = resolveRecord(written, library.values);
-  const { title, description, keywords = [title, library.site.company], closing } = record;
+  const record = resolveRecord(written, siteContext.values);
+  const { title, description, keywords = [title, siteContext.site.company], closing } = record;
   const content = { sections: written.sections ?? [], body: markdownToHtmlTree(body), updated };
-  const sections = composeSections(content, library);
-  const hero = composeHero(record, route, library);
+  const sections = composeSections(content, siteContext);
+  const hero = composeHero(record, route, siteContext);
   const { heading, parent } = hero;
   const icons = new Set(iconsIn([sections, featureData, closing]));
   return {
@@ -52,28 +55,28 @@ export function composePageWith<FeatureData>(
     title,
     head: composeHead(
       { route, title, description, keywords, heading, parent, ...forHead },
-      library,
+      siteContext,
     ),
     hero,
     sections,
     closing,
     featureData,
-    chrome: composeChrome(library),
+    chrome: composeChrome(siteContext),
     icons: [...icons].map((name) => ({ name, markup: iconMarkup(name) })),
   };
 }
 
 /** A page of sections alone. */
-export const composePage = (entry: PageEntry, library: Library): PageView =>
-  composePageWith(entry, library, { featureData: undefined });
+export const composePage = (entry: PageEntry, siteContext: SiteContext): PageView =>
+  composePageWith(entry, siteContext, { featureData: undefined });
 
 /** A page whose own component shows the words that its file has under `tool`. */
 export const composeToolPage = <Words>(
   entry: PageEntry<{ tool: Words }>,
-  library: Library,
+  siteContext: SiteContext,
 ): PageView<Words> =>
-  composePageWith(entry, library, {
-    featureData: resolveRecord(entry.record.tool, library.values),
+  composePageWith(entry, siteContext, {
+    featureData: resolveRecord(entry.record.tool, siteContext.values),
   });
 
 /** The page's Markdown, as HTML. */

@@ -4,7 +4,7 @@ import { composePicture, type PictureView } from '../images/picture';
 import type { Prose } from '../markdown/finish';
 import { describeField, type FieldSpec, type SpecOf } from '../schema/describe';
 import { anySection, type Section, type sectionTypes } from '../schema/sections';
-import { resolveRecord, type Library } from './library';
+import { resolveRecord, type SiteContext } from './site-context';
 
 /** What a component gets in place of the string that was written. */
 interface Composed {
@@ -34,16 +34,16 @@ const { variants } = describeField(anySection) as SpecOf<'variants'>;
 /** A section's own fields, each composed as its schema says. An image takes the `alt` beside it. */
 export function composeFields(
   section: Section,
-  library: Library,
+  siteContext: SiteContext,
   prose: (markdown: string) => Prose,
 ): ShownSection {
   function show(spec: FieldSpec | undefined, written: unknown, filled: unknown, alt = ''): unknown {
     if (!spec || written === undefined) return filled;
     // Markdown is parsed as written: its shared values go in afterwards, as text.
     if (spec.kind === 'markdown') return prose(written as string);
-    if (spec.kind === 'image') return composePicture(filled as string, alt, library.images);
+    if (spec.kind === 'image') return composePicture(filled as string, alt, siteContext.images);
     if (spec.kind === 'file')
-      return { src: filled, facts: describeFile(filled as string, library) };
+      return { src: filled, facts: describeFile(filled as string, siteContext) };
     if (spec.kind === 'list') {
       const items = written as unknown[];
       return (filled as unknown[]).map((item, index) => show(spec.item, items[index], item));
@@ -57,6 +57,6 @@ export function composeFields(
       ]),
     );
   }
-  const filled = resolveRecord(section, library.values);
+  const filled = resolveRecord(section, siteContext.values);
   return show(variants[section.type], section, filled) as ShownSection;
 }

@@ -6,7 +6,7 @@ import { finishProse, type Prose } from '../markdown/finish';
 import { markdownToHtmlTree } from '../markdown/parse';
 import type { Section, Surface } from '../schema/sections';
 import { composeFindings } from './findings';
-import { resolveRecord, type Library } from './library';
+import { resolveRecord, type SiteContext } from './site-context';
 import { composeListings, everyPageUnder } from './listings';
 import { composeOffices } from './offices';
 import { reservedIds } from './reserved-ids';
@@ -29,11 +29,12 @@ function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
 }
 
 /** An empty folder leaves no heading over nothing. */
-function hasItems(section: Section, library: Library): boolean {
+function hasItems(section: Section, siteContext: SiteContext): boolean {
   const { type } = section;
-  if (type === 'services' || type === 'industries') return everyPageUnder(type, library).length > 0;
-  if (type === 'offices') return Boolean(library.site.offices);
-  return section.type !== 'entries' || Boolean(library.lists?.teasersFor(section));
+  if (type === 'services' || type === 'industries')
+    return everyPageUnder(type, siteContext).length > 0;
+  if (type === 'offices') return Boolean(siteContext.site.offices);
+  return section.type !== 'entries' || Boolean(siteContext.lists?.teasersFor(section));
 }
 
 /**
@@ -42,20 +43,23 @@ function hasItems(section: Section, library: Library): boolean {
  */
 function withAdditions(
   section: ShownSection,
-  library: Library,
+  siteContext: SiteContext,
   body: () => { prose: Prose; updated?: string },
 ) {
   if (section.type === 'services' || section.type === 'industries') {
     const details = section.layout === 'detailed';
     const art = details || (section.type === 'industries' && section.layout !== 'links');
-    const pages = everyPageUnder(section.type, library);
-    return { ...section, items: composeListings(pages, { art, details }, library) };
+    const pages = everyPageUnder(section.type, siteContext);
+    return { ...section, items: composeListings(pages, { art, details }, siteContext) };
   }
   if (section.type === 'entries') {
-    const teasers: Teasers = library.lists?.teasersFor(section) ?? { layout: 'rows', items: [] };
+    const teasers: Teasers = siteContext.lists?.teasersFor(section) ?? {
+      layout: 'rows',
+      items: [],
+    };
     return { ...section, ...teasers };
   }
-  if (section.type === 'offices') return { ...section, items: composeOffices(library) };
+  if (section.type === 'offices') return { ...section, items: composeOffices(siteContext) };
   if (section.type === 'findings') return { ...section, ...composeFindings(section.items) };
   if (section.type === 'body') return { ...section, ...body(), type: 'prose' as const };
   if (section.type === 'text') {
@@ -71,27 +75,27 @@ export type SectionView = ReturnType<typeof withAdditions> & {
   surface: Surface;
 };
 
-export function composeSections(content: PageContent, library: Library): SectionView[] {
-  const { values, images } = library;
+export function composeSections(content: PageContent, siteContext: SiteContext): SectionView[] {
+  const { values, images } = siteContext;
   const slugger = new GithubSlugger();
   for (const id of reservedIds) slugger.slug(id);
 
   const prose = (tree: Root, heading?: string): Prose =>
     finishProse(tree, {
       values,
-      englishValues: library.original?.values,
+      englishValues: siteContext.original?.values,
       images,
       slugger,
       topLevel: heading ? 3 : 2,
-      tableLabel: library.interface.labels.table,
-      describeFile: (link) => describeFile(link, library),
+      tableLabel: siteContext.interface.labels.table,
+      describeFile: (link) => describeFile(link, siteContext),
     });
 
   const placed = withBodyPlaced(content);
-  const unasked = (library.lists?.related() ?? []).filter(
+  const unasked = (siteContext.lists?.related() ?? []).filter(
     ({ from }) => !placed.some((each) => each.type === 'entries' && each.from === from),
   );
-  const sections = [...placed, ...unasked].filter((section) => hasItems(section, library));
+  const sections = [...placed, ...unasked].filter((section) => hasItems(section, siteContext));
 
   return withSurfaces(sections).map(([section, surface]): SectionView => {
     const { englishHeading, ...written }: TranslatedSection = section;
@@ -100,8 +104,10 @@ export function composeSections(content: PageContent, library: Library): Section
       values,
     );
     const anchors = heading && anchorsOf(slugger, heading, inEnglish);
-    const own = composeFields(written, library, (text) => prose(markdownToHtmlTree(text), heading));
+    const own = composeFields(written, siteContext, (text) =>
+      prose(markdownToHtmlTree(text), heading),
+    );
     const body = () => ({ prose: prose(content.body, heading), updated: content.updated });
-    return { ...withAdditions(own, library, body), ...anchors, surface };
+    return { ...withAdditions(own, siteContext, body), ...anchors, surface };
   });
 }

@@ -83,7 +83,7 @@ const interfaceWords = group('Header, footer and labels', {
 export const interfaceKind = defineKind({
   name: 'interface',
   schema: interfaceWords,
-  place: { previewedOn: '/' },
+  location: { previewedOn: '/' },
 });
 
 export type InterfaceRecord = z.infer<typeof interfaceWords>;

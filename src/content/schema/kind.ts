@@ -14,7 +14,7 @@ export interface Entry<Fields = Record<string, unknown>> {
 }
 
 /** Where a kind's files lie. */
-export type Place =
+export type KindLocation =
   /** Settings: one file at the top of the folder, named after its kind. */
   | { previewedOn: string }
   | { file: string; route: string }
@@ -24,7 +24,7 @@ export type Place =
 export interface KindDefinition<Fields = Record<string, unknown>> {
   name: string;
   schema: z.ZodType<Fields>;
-  place: Place;
+  location: KindLocation;
   /** Set if other pages read its entries. Every page can read the settings. */
   shared?: true;
   /** The page that lists its entries and holds the words around them. */

@@ -9,7 +9,7 @@ interface ListKind<Name, Words extends z.ZodRawShape> {
   schema: Group<
     typeof head & typeof layout & { tool: Group<Record<'heading' | 'draft', z.ZodString> & Words> }
   >;
-  place: { file: string; route: string };
+  location: { file: string; route: string };
   shared: true;
   waitsForEntries: true;
 }
@@ -31,7 +31,7 @@ export const listKind = <Name extends string, Words extends z.ZodRawShape>(
     }),
     ...layout,
   }),
-  place: { file: `lists${route}`, route },
+  location: { file: `lists${route}`, route },
   shared: true,
   waitsForEntries: true,
 });

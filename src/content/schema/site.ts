@@ -148,7 +148,7 @@ export const site = group('Company', {
 export const siteKind = defineKind({
   name: 'site',
   schema: site,
-  place: { previewedOn: '/' },
+  location: { previewedOn: '/' },
   untranslated: ['social'],
   lastDay: ({ banner }: { banner?: { until?: string } }) => banner?.until,
 });

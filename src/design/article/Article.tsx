@@ -11,7 +11,7 @@ import { label, lead, small, textLink } from '../theme/text';
 import { color, fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
 import { useChrome } from '../ui/chrome';
 import { Picture } from '../ui/Picture';
-import { Plan } from '../ui/Plan';
+import { LineDrawing } from '../ui/LineDrawing';
 import { Tag } from '../ui/Tag';
 import { Text } from '../ui/Text';
 import { Facts } from './Facts';
@@ -117,7 +117,7 @@ export function Article({ page, headings, call, children }: Props): ReactElement
                   <Picture picture={article.portrait} sizes="20rem" eager />
                 </div>
               ) : (
-                hero.drawing && <Plan art={hero.drawing.art} className="traced" />
+                hero.drawing && <LineDrawing art={hero.drawing.art} className="traced" />
               )}
             </div>
             <Facts facts={article.facts} />

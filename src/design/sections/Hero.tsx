@@ -6,7 +6,7 @@ import { label, lead, quiet } from '../theme/text';
 import { fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
 import { Buttons } from '../ui/Button';
 import { useChrome } from '../ui/chrome';
-import { Plan } from '../ui/Plan';
+import { LineDrawing } from '../ui/LineDrawing';
 import { Tag } from '../ui/Tag';
 import { Text } from '../ui/Text';
 
@@ -18,7 +18,11 @@ const opening = css({
 
 const withDrawing = css(columns(media.desktop, '7fr 6fr', space(10)), { alignItems: 'center' });
 
-const plan = css(notPrinted, { inlineSize: '100%', maxInlineSize: '34rem', marginInline: 'auto' });
+const artwork = css(notPrinted, {
+  inlineSize: '100%',
+  maxInlineSize: '34rem',
+  marginInline: 'auto',
+});
 
 const crumbs = css(label, {
   a: { textDecoration: 'underline', paddingBlock: space(2) },
@@ -74,7 +78,12 @@ export function Hero({ hero, title, children }: Props): ReactElement {
             )}
           </div>
           {drawing && (
-            <Plan {...drawing} labels={hero.drawingLabels} className="traced" css={plan} />
+            <LineDrawing
+              {...drawing}
+              labels={hero.drawingLabels}
+              className="traced"
+              css={artwork}
+            />
           )}
         </div>
         {highlights && (

@@ -6,7 +6,7 @@ import { label, quiet, small } from '../theme/text';
 import { color, fluid, media, rule, space } from '../theme/tokens';
 import { useChrome } from '../ui/chrome';
 import { Arrow, Icon } from '../ui/Icon';
-import { Plan } from '../ui/Plan';
+import { LineDrawing } from '../ui/LineDrawing';
 import { Text } from '../ui/Text';
 import { Ticks } from '../ui/Ticks';
 import { Frame, ordinal } from './Frame';
@@ -63,7 +63,7 @@ function Cards({ items }: { items: Listing[] }): ReactElement {
       {items.map((item, index) => (
         <li key={item.link} css={drawn ? pictured : numbered} data-search-ignore>
           {drawn ? (
-            <Plan art={item.art} />
+            <LineDrawing art={item.art} />
           ) : (
             <div css={[row(4), { justifyContent: 'space-between', minBlockSize: iconSize }]}>
               <span css={label}>{ordinal(index)}</span>
@@ -95,7 +95,7 @@ function Dossiers({ items }: { items: Listing[] }): ReactElement {
       {items.map((item) => (
         <li key={item.link} css={dossier} data-search-ignore>
           <div data-surface="ink" css={plate}>
-            <Plan art={item.art} />
+            <LineDrawing art={item.art} />
           </div>
           <div css={facts}>
             <Summary item={item} large />

@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { describeField } from '../../content/schema/describe';
 import { anySection } from '../../content/schema/sections';
 import { composeEntry } from '../../engine/compose';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import { arabic, pair } from '../../engine/testing/bilingual';
 import { contentFolder, fileWith, siteWith } from '../../engine/testing/content-folder';
@@ -62,11 +62,11 @@ describe.each(['en', 'ar'])('in %s', (language) => {
       'files/a.pdf': '%PDF-1.4',
       ...pair('pages/about.md', about),
     };
-    const entries = everyEdition(loadContent(contentFolder(files)).readings);
+    const entries = everyEdition(loadContent(contentFolder(files)).contentFiles);
     const entry = entries.find(
       (each) => each.route === '/about' && (each.language ?? 'en') === language,
     );
-    const page = composeEntry(entry, openLibrary(entries, { language }));
+    const page = composeEntry(entry, createSiteContext(entries, { language }));
     const html = renderToStaticMarkup(withNewsletterBox(<Page page={page} />));
     const places = linksAround(parse(html));
     expect(places.length).toBeGreaterThan(sections.length * 2);

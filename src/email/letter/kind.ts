@@ -43,7 +43,7 @@ const emails = group('Emails', {
 export const emailsKind = defineKind({
   name: 'emails',
   schema: emails,
-  place: { previewedOn: '/' },
+  location: { previewedOn: '/' },
   untranslated: ['notification'],
 });
 

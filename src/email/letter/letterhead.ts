@@ -1,6 +1,6 @@
 import { paletteOf } from '../../content/brand/colors';
 import { composeLogo } from '../../content/compose/logo';
-import { sharedRecord, type Library } from '../../content/compose/library';
+import { sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { localise } from '../../content/compose/localise';
 import { tagOf } from '../../content/language/language';
 import type { SiteRecord } from '../../content/schema/site';
@@ -22,14 +22,14 @@ export interface Letterhead extends EmailsRecord, FromSite {
   dir: 'ltr' | 'rtl';
 }
 
-export function composeLetterhead(library: Library): Letterhead {
-  const { site, language } = library;
+export function composeLetterhead(siteContext: SiteContext): Letterhead {
+  const { site, language } = siteContext;
   const { company, url, hotline, email, inbox, formSender, companySender } = site;
-  const { src, hasName } = composeLogo(library);
+  const { src, hasName } = composeLogo(siteContext);
   return {
     palette: paletteOf(site.colors),
     logo: src ? { url: new URL(src, url).href, hasName } : undefined,
-    ...localise(sharedRecord(emailsKind, library), library),
+    ...localise(sharedRecord(emailsKind, siteContext), siteContext),
     ...{ email, inbox, formSender, companySender },
     ...{ company, siteUrl: url, hotline, hotlineLink: telLink(hotline) },
     ...{ lang: tagOf(language), dir: language.direction },

@@ -124,14 +124,14 @@ test('any edit of the whole record can be written as a file, which reads back as
 });
 
 test('a label that is reworded keeps its Arabic as out of date, and a list needs no file', () => {
-  const { readings } = loadContent(
+  const { contentFiles } = loadContent(
     contentFolder({
       'site.md': siteWith({ languages: [arabic] }),
       'newsletter.md': writeEntry({}, ''),
       'lists/team.md': null,
     }),
   );
-  const team = editionIn('ar', readings).find(({ kind }) => kind === 'team')!;
+  const team = editionIn('ar', contentFiles).find(({ kind }) => kind === 'team')!;
   expect(team.record.title).toBe(defaultTranslationsOf('team', 'ar').title!.Team);
 
   const { entry } = readEntry('lists/team.md', writeEntry({ title: 'Our team' }, ''));

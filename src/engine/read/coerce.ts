@@ -23,41 +23,45 @@ export interface Findings {
   lines: Map<string, number>;
 }
 
-interface Place {
+interface Cursor {
   path: FieldPath;
   findings: Findings;
 }
 
-const inside = (place: Place, step: string | number): Place => ({
-  ...place,
-  path: [...place.path, step],
+const inside = (cursor: Cursor, step: string | number): Cursor => ({
+  ...cursor,
+  path: [...cursor.path, step],
 });
 
 /** Notes the fault, and keeps what was typed so that the editor does not lose it. */
-function reject(written: Written, { path, findings }: Place, message: string): unknown {
+function reject(written: Written, { path, findings }: Cursor, message: string): unknown {
   findings.faults.push({ line: written.line, path, message });
   return asTyped(written);
 }
 
-function coerceScalar(written: Written, spec: ScalarSpec, place: Place): unknown {
+function coerceScalar(written: Written, spec: ScalarSpec, cursor: Cursor): unknown {
   if (written.shape !== 'value') {
     const found = written.shape === 'list' ? 'a list' : 'fields of its own';
-    return reject(written, place, `This takes one value, not ${found}. Write it after the colon.`);
+    return reject(written, cursor, `This takes one value, not ${found}. Write it after the colon.`);
   }
   const result = readScalar(written.text, spec);
-  if ('message' in result) return reject(written, place, result.message);
+  if ('message' in result) return reject(written, cursor, result.message);
   if (isText(spec)) {
     const text = String(result.value);
-    place.findings.copy.push({ kind: spec.kind, path: place.path, line: written.textLine, text });
+    cursor.findings.copy.push({ kind: spec.kind, path: cursor.path, line: written.textLine, text });
   }
   return result.value;
 }
 
-function coerceList(written: Written, { item }: SpecOf<'list'>, place: Place): unknown {
+function coerceList(written: Written, { item }: SpecOf<'list'>, cursor: Cursor): unknown {
   const commaSeparated =
     written.shape === 'value' && holdsOneValue(item) && /[^\s,]/.test(written.text);
   if (written.shape !== 'list' && !commaSeparated) {
-    return reject(written, place, 'This takes a list. Start each item on a new line, with a dash.');
+    return reject(
+      written,
+      cursor,
+      'This takes a list. Start each item on a new line, with a dash.',
+    );
   }
   const items =
     written.shape === 'list'
@@ -65,14 +69,18 @@ function coerceList(written: Written, { item }: SpecOf<'list'>, place: Place): u
       : splitList(written.text).map((text) => ({ ...written, text }));
   return items
     .filter((each) => !isBlank(each))
-    .map((each, index) => coerce(each, item, inside(place, index)));
+    .map((each, index) => coerce(each, item, inside(cursor, index)));
 }
 
-function coerceGroup(written: Written, specs: Record<string, FieldSpec>, place: Place): unknown {
+function coerceGroup(written: Written, specs: Record<string, FieldSpec>, cursor: Cursor): unknown {
   const names = Object.keys(specs);
   if (written.shape !== 'group' && !isBlank(written)) {
     const example = `such as "${names[0]}:"`;
-    return reject(written, place, `This takes fields, ${example}. Check its dash and indentation.`);
+    return reject(
+      written,
+      cursor,
+      `This takes fields, ${example}. Check its dash and indentation.`,
+    );
   }
   const data = new Map<string, unknown>();
   const seen = new Map<string, Written>();
@@ -85,16 +93,16 @@ function coerceGroup(written: Written, specs: Record<string, FieldSpec>, place: 
       const likely = likelyName(typed, names);
       const remedy = likely ? `Did you mean "${likely}"?` : `Use ${oneOf(names)}.`;
       misspelt.add(likely);
-      data.set(typed, reject(value, place, `${quote(typed)} is not a field here. ${remedy}`));
+      data.set(typed, reject(value, cursor, `${quote(typed)} is not a field here. ${remedy}`));
       continue;
     }
     const earlier = seen.get(name);
     seen.set(name, earlier ?? value);
     if (earlier) {
       const message = `"${name}" is given twice, on lines ${earlier.line} and ${value.line}. Keep one.`;
-      reject(value, inside(place, name), message);
+      reject(value, inside(cursor, name), message);
     } else if (!isBlank(value)) {
-      data.set(name, coerce(value, spec, inside(place, name)));
+      data.set(name, coerce(value, spec, inside(cursor, name)));
     }
   }
 
@@ -102,8 +110,8 @@ function coerceGroup(written: Written, specs: Record<string, FieldSpec>, place: 
     if (!specs[name]?.required || data.has(name) || misspelt.has(name)) continue;
     const empty = seen.get(name);
     const message = empty ? `"${name}" is empty. Fill it in.` : `"${name}" is missing. Add it.`;
-    place.findings.faults.push({
-      path: [...place.path, name],
+    cursor.findings.faults.push({
+      path: [...cursor.path, name],
       line: (empty ?? written).line,
       message,
       isMissing: true,
@@ -112,27 +120,27 @@ function coerceGroup(written: Written, specs: Record<string, FieldSpec>, place: 
   return Object.fromEntries(data);
 }
 
-function coerceVariant(written: Written, spec: SpecOf<'variants'>, place: Place): unknown {
+function coerceVariant(written: Written, spec: SpecOf<'variants'>, cursor: Cursor): unknown {
   const choice = variantChoice(spec);
   const fields = written.shape === 'group' ? written.fields : [];
   const [, type] = fields.find(([name]) => sameName(name, [spec.key])) ?? [];
   if (type?.shape !== 'value' || isBlank(type)) {
-    return reject(written, place, `This needs a "${spec.key}:". Use ${oneOf(choice.options)}.`);
+    return reject(written, cursor, `This needs a "${spec.key}:". Use ${oneOf(choice.options)}.`);
   }
   const chosen = readChoice(type.text, choice);
   if ('value' in chosen) {
     const specs = { [spec.key]: choice, ...spec.variants[chosen.value]?.fields };
-    return coerceGroup(written, specs, place);
+    return coerceGroup(written, specs, cursor);
   }
-  reject(type, inside(place, spec.key), chosen.message);
+  reject(type, inside(cursor, spec.key), chosen.message);
   return asTyped(written);
 }
 
 /** Gives what was written the meaning that the schema expects, and notes where that fails. */
-export function coerce(written: Written, spec: FieldSpec, place: Place): unknown {
-  place.findings.lines.set(place.path.join('.'), written.line);
-  if (spec.kind === 'list') return coerceList(written, spec, place);
-  if (spec.kind === 'group') return coerceGroup(written, spec.fields, place);
-  if (spec.kind === 'variants') return coerceVariant(written, spec, place);
-  return coerceScalar(written, spec, place);
+export function coerce(written: Written, spec: FieldSpec, cursor: Cursor): unknown {
+  cursor.findings.lines.set(cursor.path.join('.'), written.line);
+  if (spec.kind === 'list') return coerceList(written, spec, cursor);
+  if (spec.kind === 'group') return coerceGroup(written, spec.fields, cursor);
+  if (spec.kind === 'variants') return coerceVariant(written, spec, cursor);
+  return coerceScalar(written, spec, cursor);
 }

@@ -20,7 +20,7 @@ import { overDefaults } from './over-defaults';
 import { parseFile, withoutFields, type ParsedFile } from './parse-file';
 
 /** One file, read. It has an `entry`, or in a language's folder a `translation`, only when it has no errors. */
-export interface Reading extends Omit<ParsedFile, 'faults'> {
+export interface ContentFile extends Omit<ParsedFile, 'faults'> {
   file: string;
   /** Known from the file's name, so a page with a mistake can still be linked to. */
   kind?: Kind;
@@ -36,13 +36,13 @@ export interface Reading extends Omit<ParsedFile, 'faults'> {
 }
 
 /** A file that cannot be read at all. */
-export function unreadFile(file: string, message: string): Reading {
+export function unreadFile(file: string, message: string): ContentFile {
   const identity = identify(file);
   const { kind, route = '', language } = identity.role === 'entry' ? identity : {};
   return { ...withoutFields, file, kind, route, language, problems: [fileProblem(file, message)] };
 }
 
-export const problemAt = ({ file, lineOf }: Reading, fault: FieldFault): Problem =>
+export const problemAt = ({ file, lineOf }: ContentFile, fault: FieldFault): Problem =>
   toProblem(file, { ...fault, line: lineOf(fault.path) });
 
 function markdownFaults({ body, bodyLine, copy }: Omit<ParsedFile, 'faults'>): Fault[] {
@@ -65,7 +65,7 @@ export function readEntry(
   file: string,
   source: Uint8Array | string,
   { as, isWhole }: ReadOptions = {},
-): Reading {
+): ContentFile {
   const identity = identify(file);
   const kind = as ?? (identity.role === 'entry' ? identity.kind : undefined);
   if (!kind) return unreadFile(file, 'message' in identity ? identity.message : 'This is no page.');
@@ -79,10 +79,18 @@ export function readEntry(
     ...(guess ? [fileProblem(file, guessWarning(guess), 'encoding')] : []),
     ...found.filter(({ warning }) => warning).map((fault) => toProblem(file, fault)),
   ];
-  const reading = { ...parsed, own: written.data, file, kind, route, language, problems: warnings };
-  const withErrors = (errors: Fault[]): Reading => {
+  const contentFile = {
+    ...parsed,
+    own: written.data,
+    file,
+    kind,
+    route,
+    language,
+    problems: warnings,
+  };
+  const withErrors = (errors: Fault[]): ContentFile => {
     const problems = errors.slice(0, limits.problemsPerFile).map((fault) => toProblem(file, fault));
-    return { ...reading, problems: [...warnings, ...problems] };
+    return { ...contentFile, problems: [...warnings, ...problems] };
   };
 
   const beyondLimits = markdownFaults(parsed);
@@ -92,11 +100,11 @@ export function readEntry(
     return { ...withErrors([...faults, ...beyondLimits]), ...safe };
   }
   if (!data || faults.length > 0) return withErrors(faults);
-  if (language) return { ...reading, translation: { file, language, words: data } };
+  if (language) return { ...contentFile, translation: { file, language, words: data } };
 
   // Coercion words the usual mistakes. The schema has the last word, with any rule of its own.
   const { data: record, error } = kindNamed(kind).schema.safeParse(data);
-  if (!error) return { ...reading, entry: { kind, file, route, record, body } };
+  if (!error) return { ...contentFile, entry: { kind, file, route, record, body } };
   return withErrors(
     error.issues.map(({ path: steps, message, code }) => {
       const path = steps.filter((step) => typeof step !== 'symbol');
@@ -112,8 +120,8 @@ export function readEntry(
 }
 
 /** A list such as /team needs no file of its own: the defaults are all of it. */
-export const defaultLists = (readings: readonly Reading[]): Reading[] =>
+export const defaultLists = (contentFiles: readonly ContentFile[]): ContentFile[] =>
   neededFiles
     .filter((list) => isWaitingList(list))
-    .filter((list) => !readings.some(({ kind, language }) => kind === list.kind && !language))
+    .filter((list) => !contentFiles.some(({ kind, language }) => kind === list.kind && !language))
     .map(({ file }) => ({ ...readEntry(file, '---\n---'), isAllDefaults: true }));

@@ -5,14 +5,14 @@ import { fileProblem, type Problem } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import type { Kind } from '../../features/kinds';
 import { listFiles } from '../../lib/list-files';
-import { defaultLists, readEntry, unreadFile, type Reading } from './entry';
+import { defaultLists, readEntry, unreadFile, type ContentFile } from './entry';
 import { identify, isMarkdown } from './identify';
 
 export interface Content {
   /** The files without errors. */
   entries: Entry[];
   /** Every file that should be an entry, with or without errors. */
-  readings: Reading[];
+  contentFiles: ContentFile[];
   /** The address of each picture. */
   images: string[];
   /** The address of each download. */
@@ -21,7 +21,7 @@ export interface Content {
 }
 
 /** Reads what lies at `path` as the content file named `file`. */
-export function loadEntry(path: string, file: string, kind?: Kind): Reading {
+export function loadEntry(path: string, file: string, kind?: Kind): ContentFile {
   let source: Uint8Array;
   try {
     if (statSync(path).size > limits.fileBytes) return unreadFile(file, tooLarge);
@@ -36,7 +36,7 @@ export function loadEntry(path: string, file: string, kind?: Kind): Reading {
 
 /** Reads each file on its own. `checkContent` adds what only several files together can show. */
 export function loadContent(directory: string, { englishOnly = false } = {}): Content {
-  const readings: Reading[] = [];
+  const contentFiles: ContentFile[] = [];
   const images: string[] = [];
   const files: string[] = [];
   const strays: Problem[] = [];
@@ -44,7 +44,7 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
   for (const file of listFiles(directory, (path) => identify(path).role === 'ignored')) {
     const identity = identify(file);
     if (identity.role === 'entry' && !(englishOnly && identity.language)) {
-      readings.push(loadEntry(join(directory, file), file));
+      contentFiles.push(loadEntry(join(directory, file), file));
     }
     if (identity.role === 'image') images.push(identity.route);
     if (identity.role === 'file') files.push(identity.route);
@@ -55,12 +55,12 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
       );
     }
   }
-  readings.push(...defaultLists(readings));
+  contentFiles.push(...defaultLists(contentFiles));
   return {
-    readings,
+    contentFiles,
     images,
     files,
-    entries: readings.flatMap(({ entry }) => entry ?? []),
-    problems: [...strays, ...readings.flatMap(({ problems }) => problems)],
+    entries: contentFiles.flatMap(({ entry }) => entry ?? []),
+    problems: [...strays, ...contentFiles.flatMap(({ problems }) => problems)],
   };
 }

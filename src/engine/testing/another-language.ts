@@ -20,7 +20,9 @@ export function inAnotherLanguage(
   [language, word]: [Language, string],
   keeps: () => boolean,
 ): Record<string, string> {
-  const originals = loadContent(directory).readings.filter((reading) => !reading.language);
+  const originals = loadContent(directory).contentFiles.filter(
+    (contentFile) => !contentFile.language,
+  );
   const site = originals.find(({ kind }) => kind === 'site')!.data as { languages?: Language[] };
   const translate = (english: string) =>
     keeps() ? english.replace(/(?<=^| )[A-Za-z]+(?= |$)/, word) : undefined;

@@ -1,11 +1,11 @@
 import type { ComposeContext } from '../../content/compose/composer';
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import type { PageView } from '../../content/compose/view';
 import { formatProblems } from '../../content/problem';
 import { describeField, type SpecOf } from '../../content/schema/describe';
 import { composeEntry } from '../compose';
 import { kindNamed } from '../kinds';
-import { openLibrary } from '../library';
+import { createSiteContext } from '../site-context';
 import { publicationAt } from '../publication';
 import { loadContent } from '../read/load';
 import { contentFolder, fileWith, type Files } from './content-folder';
@@ -49,19 +49,22 @@ export function siteOf(pages: Pages, files?: Files) {
   const { entries: all, problems } = content;
   const entries = publicationAt(Date.now(), content).entries();
   expect(formatProblems(problems)).toBe('');
-  const library = openLibrary(entries);
+  const siteContext = createSiteContext(entries);
   const view = <FeatureData>(
     route: string,
-    { today = library.today, ...context }: Partial<ComposeContext & Pick<Library, 'today'>> = {},
+    {
+      today = siteContext.today,
+      ...context
+    }: Partial<ComposeContext & Pick<SiteContext, 'today'>> = {},
   ) => {
     const entry = entries.find((each) => each.route === route)!;
     return composeEntry(
       entry,
-      { ...library, today },
+      { ...siteContext, today },
       { listed: entries, ...context },
     ) as PageView<FeatureData>;
   };
-  return { all, entries, library, view };
+  return { all, entries, siteContext, view };
 }
 
 export const thingsIn = ({ head }: PageView): Record<string, unknown>[] =>

@@ -1,6 +1,6 @@
 import type { FieldPath } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
-import type { Reading } from '../read/entry';
+import type { ContentFile } from '../read/entry';
 import { isShown, type Row } from './compare';
 import { comparisonOf } from './merge';
 import type { Pair, Translation } from './schema';
@@ -10,15 +10,15 @@ export function pathOf(pair: Pair | undefined, { words }: Translation): FieldPat
   return index < 0 ? [] : ['sentences', index, 'translation'];
 }
 
-const known = new WeakMap<Row[], Reading>();
+const known = new WeakMap<Row[], ContentFile>();
 
 /** A translation's file with only the words that visitors read. The rest may name what is gone. */
-export function asShown(reading: Reading, original: Entry): Reading {
-  const { translation, lineOf } = reading;
-  if (!translation) return reading;
+export function asShown(contentFile: ContentFile, original: Entry): ContentFile {
+  const { translation, lineOf } = contentFile;
+  if (!translation) return contentFile;
   const { rows } = comparisonOf(original, translation);
   const shown = known.get(rows) ?? {
-    ...reading,
+    ...contentFile,
     body: '',
     copy: rows
       .filter((row) => isShown(row) && !row.isDefault)

@@ -4,7 +4,7 @@ import { siteKind } from '../../content/schema/site';
 import { sharedValues, type SharedValues } from '../../content/values';
 import { hasDefaults } from '../defaults';
 import { hasItsList, isWaitingList } from '../kinds';
-import type { Reading } from '../read/entry';
+import type { ContentFile } from '../read/entry';
 import { merge } from './merge';
 
 /**
@@ -15,12 +15,16 @@ export const keyIn = (code: string, { route, kind }: { route: string; kind?: str
   route && !isWaitingList({ kind }) ? routeIn(code, route) : `${code}/${kind}`;
 
 /** A translation's route has its language in it already. */
-export const ownKey = (translation: Reading): string =>
+export const ownKey = (translation: ContentFile): string =>
   (!isWaitingList(translation) && translation.route) ||
   keyIn(translation.language ?? '', translation);
 
-export const translationsIn = (readings: readonly Reading[]): Map<string, Reading> =>
-  new Map(readings.filter(({ language }) => language).map((reading) => [ownKey(reading), reading]));
+export const translationsIn = (contentFiles: readonly ContentFile[]): Map<string, ContentFile> =>
+  new Map(
+    contentFiles
+      .filter(({ language }) => language)
+      .map((contentFile) => [ownKey(contentFile), contentFile]),
+  );
 
 export function languagesIn(entries: readonly Entry[]): Language[] {
   const [site] = entriesOf(siteKind, entries);
@@ -41,10 +45,10 @@ export function valuesIn(entries: readonly Entry[]): SharedValues {
 }
 
 /** A language's pages that have a translation, and its settings, which fall back to the English. */
-export function editionIn(code: string, readings: readonly Reading[]): Entry[] {
-  const translations = translationsIn(readings);
-  const values = valuesIn(readings.flatMap(({ entry }) => entry ?? []));
-  const entries = readings.flatMap(({ entry }): Entry[] => {
+export function editionIn(code: string, contentFiles: readonly ContentFile[]): Entry[] {
+  const translations = translationsIn(contentFiles);
+  const values = valuesIn(contentFiles.flatMap(({ entry }) => entry ?? []));
+  const entries = contentFiles.flatMap(({ entry }): Entry[] => {
     if (!entry) return [];
     const { translation } = translations.get(keyIn(code, entry)) ?? {};
     const isAllDefaults = isWaitingList(entry) && hasDefaults(entry.kind, code);
@@ -55,9 +59,12 @@ export function editionIn(code: string, readings: readonly Reading[]): Entry[] {
 }
 
 /** The English entries, then those of each language that is switched on. */
-export function everyEdition(readings: readonly Reading[]): Entry[] {
-  const originals = readings.flatMap(({ entry }) => entry ?? []);
-  return [...originals, ...languagesIn(originals).flatMap(({ code }) => editionIn(code, readings))];
+export function everyEdition(contentFiles: readonly ContentFile[]): Entry[] {
+  const originals = contentFiles.flatMap(({ entry }) => entry ?? []);
+  return [
+    ...originals,
+    ...languagesIn(originals).flatMap(({ code }) => editionIn(code, contentFiles)),
+  ];
 }
 
 export const inLanguage = <Each extends Entry>(code: string, entries: readonly Each[]): Each[] =>

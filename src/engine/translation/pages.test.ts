@@ -3,7 +3,7 @@ import { listRedirects } from '../../build/redirects';
 import { inEnglish, isolateFigures, withoutIsolates } from '../../content/language/isolate';
 import { composeRelayContent } from '../../server/relay-content';
 import { composeEntry, routesByLanguageIn } from '../compose';
-import { openLibrary } from '../library';
+import { createSiteContext } from '../site-context';
 import { loadContent } from '../read/load';
 import { writeEntry } from '../read/write';
 import {
@@ -18,17 +18,17 @@ import { fileWith, siteWith } from '../testing/content-folder';
 import { everyEdition, inLanguage } from './editions';
 import { writeTranslation } from './write';
 
-const entriesWith = (changes) => everyEdition(loadContent(bilingualFolder(changes)).readings);
+const entriesWith = (changes) => everyEdition(loadContent(bilingualFolder(changes)).contentFiles);
 
 function pageAt(code, route, changes = {}) {
   const entries = entriesWith(changes);
   const listed = inLanguage(code, entries);
   const entry = listed.find((each) => each.route === route);
-  const library = openLibrary(entries, {
+  const siteContext = createSiteContext(entries, {
     language: code,
     routesByLanguage: routesByLanguageIn(entries),
   });
-  return entry && composeEntry(entry, library, { listed });
+  return entry && composeEntry(entry, siteContext, { listed });
 }
 
 const alternatesOf = ({ head }) =>
@@ -314,9 +314,9 @@ test.each([
   const saying = (lead) => fileWith(name, { hero: { lead } });
   const reworded = saying('You must tell us');
   const before = pair(name, saying('You may tell us'), { hero: { lead: 'لك أن تخبرنا' } });
-  const { readings } = loadContent(bilingualFolder({ ...before, [name]: reworded }));
+  const { contentFiles } = loadContent(bilingualFolder({ ...before, [name]: reworded }));
   const [{ entry }, { translation }] = [name, `ar/${name}`].map((wanted) =>
-    readings.find(({ file }) => file === wanted),
+    contentFiles.find(({ file }) => file === wanted),
   );
   // As an earlier --fix may have marked it.
   const marked = writeTranslation(entry, translation).replace('withheld', 'outdated');

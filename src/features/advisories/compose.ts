@@ -2,7 +2,7 @@ import type { TechArticle } from 'schema-dts';
 import { composeAuthors, creatorsOf, publisherOf } from '../../content/compose/authors';
 import type { Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
-import { resolveRecord, sharedRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { listComposer } from '../../content/compose/list-page';
 import { composePageWith } from '../../content/compose/page';
 import type { SeverityView, Teaser } from '../../content/compose/teasers';
@@ -31,8 +31,8 @@ function severityIn({ cvss, severity }: Fields, words: AdvisoryWords): SeverityV
   return level && { level, name: words.severities[level], score: score?.toFixed(1) };
 }
 
-function teaserOf({ record, route }: Advisory, library: Library): Teaser {
-  const { tool: words } = sharedRecord(advisoryListKind, library);
+function teaserOf({ record, route }: Advisory, siteContext: SiteContext): Teaser {
+  const { tool: words } = sharedRecord(advisoryListKind, siteContext);
   const {
     title,
     description,
@@ -40,9 +40,9 @@ function teaserOf({ record, route }: Advisory, library: Library): Teaser {
     reference,
     cves = [],
     draft,
-  } = resolveRecord(record, library.values);
+  } = resolveRecord(record, siteContext.values);
   return {
-    ...{ title, description, link: route, day: date, date: dayInWords(date, library.language) },
+    ...{ title, description, link: route, day: date, date: dayInWords(date, siteContext.language) },
     notes: [reference ?? [], cves].flat(),
     severity: severityIn(record, words),
     draft: draft ? words.draft : undefined,
@@ -63,9 +63,9 @@ function feedLead(
   return html`${lines.filter(Boolean).map((line) => html`<p>${line}</p>`)}`.markup;
 }
 
-function compose(advisory: Advisory, library: Library): PageView<AdvisoryData> {
-  const { tool: words, hero } = sharedRecord(advisoryListKind, library);
-  const fields = resolveRecord(advisory.record, library.values);
+function compose(advisory: Advisory, siteContext: SiteContext): PageView<AdvisoryData> {
+  const { tool: words, hero } = sharedRecord(advisoryListKind, siteContext);
+  const fields = resolveRecord(advisory.record, siteContext.values);
   const {
     title,
     description,
@@ -77,9 +77,9 @@ function compose(advisory: Advisory, library: Library): PageView<AdvisoryData> {
     affected,
     references,
   } = fields;
-  const { severity, draft } = teaserOf(advisory, library);
-  const authors = composeAuthors(advisory.record, library);
-  const inWords = (day: string): string => dayInWords(day, library.language);
+  const { severity, draft } = teaserOf(advisory, siteContext);
+  const authors = composeAuthors(advisory.record, siteContext);
+  const inWords = (day: string): string => dayInWords(day, siteContext.language);
 
   const facts: Fact[] = [
     { label: words.reference, value: reference },
@@ -103,18 +103,18 @@ function compose(advisory: Advisory, library: Library): PageView<AdvisoryData> {
     identifier: reference,
     datePublished: date,
     dateModified: updated,
-    author: creatorsOf(authors, library),
-    publisher: publisherOf(library),
+    author: creatorsOf(authors, siteContext),
+    publisher: publisherOf(siteContext),
     about: cves.map((id) => ({ '@type': 'Thing', name: id, sameAs: cveLink(id) })),
-    mainEntityOfPage: addressOf(advisory.route, library),
+    mainEntityOfPage: addressOf(advisory.route, siteContext),
   };
   const record = {
     keywords: [title, ...cves],
-    closing: library.interface.closing,
+    closing: siteContext.interface.closing,
     ...advisory.record,
     hero: { drawing: hero?.drawing ?? 'breach' },
   };
-  return composePageWith({ ...advisory, record }, library, {
+  return composePageWith({ ...advisory, record }, siteContext, {
     featureData: { facts, draft, feed, severity, cvss, affected, timeline, references, words },
     about,
     openGraph: { 'og:type': 'article', 'article:published_time': date },
@@ -122,11 +122,11 @@ function compose(advisory: Advisory, library: Library): PageView<AdvisoryData> {
 }
 
 const advisories: Composer<EntryOf<typeof advisoryListKind>> = {
-  compose(entry, library, context) {
+  compose(entry, siteContext, context) {
     const { hero, tool } = entry.record;
     const actions = [...(hero?.actions ?? []), { label: tool.feed, link: advisoryListKind.feed }];
     const record = { ...entry.record, hero: { ...hero, actions } };
-    return listComposer('signal').compose({ ...entry, record }, library, context);
+    return listComposer('signal').compose({ ...entry, record }, siteContext, context);
   },
 };
 
@@ -136,8 +136,8 @@ const advisory: Composer<Advisory, AdvisoryData> = {
   teasers: {
     layout: 'rows',
     of: teaserOf,
-    appearsOn: ({ record }, library) =>
-      composeAuthors(record, library).flatMap(({ link }) => link ?? []),
+    appearsOn: ({ record }, siteContext) =>
+      composeAuthors(record, siteContext).flatMap(({ link }) => link ?? []),
   },
 };
 

@@ -67,7 +67,7 @@ export const advisoryKind = defineKind({
     references: list('References', action).optional(),
     closing: closing.optional(),
   }),
-  place: { folder: 'advisories', base: '/advisories' },
+  location: { folder: 'advisories', base: '/advisories' },
   exact: true,
   listedOn: advisoryListKind,
   publicFrom: momentOf,

@@ -4,7 +4,7 @@ import { entriesOf, type Entry } from '../../content/schema/kind';
 import { looseName, quote } from '../../content/wording';
 import { slugOf } from '../../lib/slug';
 import { postKind, type Post } from './kind';
-import { tagRoute, tagsOf } from './plan-lists';
+import { tagRoute, tagsOf } from './list-pages';
 import { chosenServices } from './post';
 
 const longestTag = 60;

@@ -1,23 +1,23 @@
 import { zoneIn, zoneOf } from '../../content/calendar';
 import { composeAuthors } from '../../content/compose/authors';
 import type { Composer } from '../../content/compose/composer';
-import { sharedRecord } from '../../content/compose/library';
+import { sharedRecord } from '../../content/compose/site-context';
 import { entriesOf } from '../../content/schema/kind';
 import { checkPost } from './check';
 import { blogKind, postKind, type Blog, type Post } from './kind';
-import { planLists, type ListPlan } from './plan-lists';
+import { planLists, type ListPlan } from './list-pages';
 import { composePost, summarisePost } from './post';
 import { composePostList } from './post-list';
 import type { PostData, PostListData } from './view';
 
 const blog: Composer<Blog, PostListData> = {
-  compose(entry, library, { listed, plan }) {
+  compose(entry, siteContext, { listed, generated }) {
     const posts = entriesOf(postKind, listed);
     const shown =
-      (plan as ListPlan | undefined) ??
-      planLists(posts, entry.record.tool.perPage, zoneOf(library.site))[0];
+      (generated as ListPlan | undefined) ??
+      planLists(posts, entry.record.tool.perPage, zoneOf(siteContext.site))[0];
     const own = shown.listed.flatMap((route) => posts.find((each) => each.route === route) ?? []);
-    return composePostList(entry, shown, own, library);
+    return composePostList(entry, shown, own, siteContext);
   },
   furtherPages: ({ record }, listed) =>
     planLists(entriesOf(postKind, listed), record.tool.perPage, zoneIn(listed)).slice(1),
@@ -28,9 +28,10 @@ const post: Composer<Post, PostData> = {
   check: checkPost,
   teasers: {
     layout: 'rows',
-    of: (entry, library) => summarisePost(entry, sharedRecord(blogKind, library).tool, library),
-    appearsOn: ({ record }, library) =>
-      composeAuthors(record, library).flatMap(({ link }) => link ?? []),
+    of: (entry, siteContext) =>
+      summarisePost(entry, sharedRecord(blogKind, siteContext).tool, siteContext),
+    appearsOn: ({ record }, siteContext) =>
+      composeAuthors(record, siteContext).flatMap(({ link }) => link ?? []),
   },
 };
 

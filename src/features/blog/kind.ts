@@ -8,7 +8,7 @@ export const blogRoute = '/blog';
 export const blogKind = defineKind({
   name: 'blog',
   schema: blog,
-  place: { file: 'pages/blog', route: blogRoute },
+  location: { file: 'pages/blog', route: blogRoute },
   shared: true,
   feed: feedRoute,
   // A tag that has gone may redirect, so the addresses below /blog/tag stay free.
@@ -18,7 +18,7 @@ export const blogKind = defineKind({
 export const postKind = defineKind({
   name: 'post',
   schema: post,
-  place: { folder: 'blog', base: blogRoute },
+  location: { folder: 'blog', base: blogRoute },
   listedOn: blogKind,
   publicFrom: momentOf,
   appearsOn: ['person'],

@@ -1,17 +1,17 @@
-import { resolveRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, type SiteContext } from '../../content/compose/site-context';
 import { composePage } from '../../content/compose/page';
 import type { PageView } from '../../content/compose/view';
 import type { PageRecord } from '../../content/schema/pages';
 import { feedRoute } from '../../lib/feed-route';
 import { fill } from '../../lib/fill';
 import type { Blog, Post } from './kind';
-import { listRoute, type ListPlan } from './plan-lists';
+import { listRoute, type ListPlan } from './list-pages';
 import { summarisePost } from './post';
 import type { PostListData } from './view';
 
 /** A tag's page or a later page: a title and a description of its own, and straight to the list. */
-function derivedRecord({ tool: words, ...blog }: Blog['record'], plan: ListPlan): PageRecord {
-  const { tag, page } = plan;
+function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: ListPlan): PageRecord {
+  const { tag, page } = generated;
   const first = tag
     ? { title: fill(words.tagTitle, { tag }), description: fill(words.tagDescription, { tag }) }
     : { title: blog.title, description: blog.description };
@@ -28,20 +28,23 @@ function derivedRecord({ tool: words, ...blog }: Blog['record'], plan: ListPlan)
   };
 }
 
-/** `posts` are the plan's own. */
+/** `posts` are those of this page of the list. */
 export function composePostList(
   blog: Blog,
-  plan: ListPlan,
+  generated: ListPlan,
   posts: readonly Post[],
-  library: Library,
+  siteContext: SiteContext,
 ): PageView<PostListData> {
-  const { route, base, page, pages } = plan;
+  const { route, base, page, pages } = generated;
   const view =
     route === blog.route
-      ? composePage(blog, library)
-      : composePage({ route, body: '', record: derivedRecord(blog.record, plan) }, library);
+      ? composePage(blog, siteContext)
+      : composePage(
+          { route, body: '', record: derivedRecord(blog.record, generated) },
+          siteContext,
+        );
 
-  const words = resolveRecord(blog.record.tool, library.values);
+  const words = resolveRecord(blog.record.tool, siteContext.values);
   const step = (label: string, to: number) =>
     to >= 1 && to <= pages ? { label, link: listRoute(base, to) } : undefined;
   const paging = {
@@ -49,12 +52,12 @@ export function composePostList(
     newer: step(words.newer, page - 1),
     older: step(words.older, page + 1),
   };
-  const topics = plan.topics.map((topic) => ({ ...topic, current: topic.link === base }));
+  const topics = generated.topics.map((topic) => ({ ...topic, current: topic.link === base }));
   return {
     ...view,
     featureData: {
-      posts: posts.map((post) => summarisePost(post, words, library)),
-      topics: resolveRecord(topics, library.values),
+      posts: posts.map((post) => summarisePost(post, words, siteContext)),
+      topics: resolveRecord(topics, siteContext.values),
       words: { latest: words.latest, topics: words.topics, pages: words.pages },
       feed: { label: words.feed, link: feedRoute },
       paging: pages > 1 ? paging : undefined,

@@ -1,7 +1,7 @@
 import type { BlogPosting } from 'schema-dts';
 import { composeAuthors, creatorsOf, publisherOf } from '../../content/compose/authors';
 import { shareImagePath } from '../../content/compose/head';
-import { resolveRecord, sharedRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { composeListings, pagesUnder } from '../../content/compose/listings';
 import { composePageWith, textOf } from '../../content/compose/page';
 import type { Fact, PageView, SectionView } from '../../content/compose/view';
@@ -14,15 +14,15 @@ import { fill } from '../../lib/fill';
 import { html } from '../../lib/html';
 import { slugOf } from '../../lib/slug';
 import { blogKind, type Post } from './kind';
-import { tagsOf } from './plan-lists';
+import { tagsOf } from './list-pages';
 import type { BlogWords } from './schema';
 import type { PostData, PostSummary } from './view';
 
 const readingTime = ({ body }: Post, words: BlogWords): string =>
   fill(words.readingTime, { minutes: minutesToRead(withoutComments(body)) });
 
-export function summarisePost(post: Post, words: BlogWords, library: Library): PostSummary {
-  const { values, language } = library;
+export function summarisePost(post: Post, words: BlogWords, siteContext: SiteContext): PostSummary {
+  const { values, language } = siteContext;
   const { title, description, date, draft } = resolveRecord(post.record, values);
   return {
     title,
@@ -31,7 +31,7 @@ export function summarisePost(post: Post, words: BlogWords, library: Library): P
     day: date,
     date: dayInWords(date, language),
     notes: [
-      ...composeAuthors(post.record, library).map(({ label }) => label),
+      ...composeAuthors(post.record, siteContext).map(({ label }) => label),
       readingTime(post, words),
     ],
     tags: [...tagsOf(post)].map(([link, tag]) => ({ label: fillValues(tag, values), link })),
@@ -47,31 +47,31 @@ function relatedServices(
   post: Post,
   markup: string,
   heading: string,
-  library: Library,
+  siteContext: SiteContext,
 ): SectionView[] {
   const tags = post.record.tags?.map(slugOf) ?? [];
   const linked = [...markup.matchAll(/<a href="([^"#?]*)/g)].map(([, link]) => link);
-  const chosen = chosenServices(post, library.values);
-  const services = pagesUnder('services', library).filter(({ route, record }) =>
+  const chosen = chosenServices(post, siteContext.values);
+  const services = pagesUnder('services', siteContext).filter(({ route, record }) =>
     chosen
       ? chosen.includes(route)
       : linked.includes(encodeURI(route)) ||
         tags.some((tag) => route.endsWith(`/${tag}`) || tag === slugOf(record.title)),
   );
   if (services.length === 0) return [];
-  const items = composeListings(services, { art: false, details: false }, library).map(
+  const items = composeListings(services, { art: false, details: false }, siteContext).map(
     ({ title, link, summary }) => ({ label: title, link, description: summary }),
   );
   // The capital keeps it apart from the anchors of the post's own headings.
   return [{ type: 'links', id: 'Related', surface: 'band', heading, items }];
 }
 
-export function composePost(post: Post, library: Library): PageView<PostData> {
-  const { tool: words, hero: blogHero } = sharedRecord(blogKind, library);
-  const { image, alt } = resolveRecord(post.record, library.values);
-  const authors = composeAuthors(post.record, library);
-  const { drawing = blogHero?.drawing, closing = library.interface.closing } = post.record;
-  const { title, description, day, date, tags, draft } = summarisePost(post, words, library);
+export function composePost(post: Post, siteContext: SiteContext): PageView<PostData> {
+  const { tool: words, hero: blogHero } = sharedRecord(blogKind, siteContext);
+  const { image, alt } = resolveRecord(post.record, siteContext.values);
+  const authors = composeAuthors(post.record, siteContext);
+  const { drawing = blogHero?.drawing, closing = siteContext.interface.closing } = post.record;
+  const { title, description, day, date, tags, draft } = summarisePost(post, words, siteContext);
 
   const facts: Fact[] = [
     ...(authors.length > 0 ? [{ label: words.author, links: authors }] : []),
@@ -79,17 +79,17 @@ export function composePost(post: Post, library: Library): PageView<PostData> {
     { label: words.length, value: readingTime(post, words) },
     ...(tags.length > 0 ? [{ label: words.topics, links: tags }] : []),
   ];
-  const picture = image ? composePicture(image, alt, library.images) : undefined;
+  const picture = image ? composePicture(image, alt, siteContext.images) : undefined;
 
-  const { url } = library.site;
-  const route = routeIn(library.language.code, post.route);
+  const { url } = siteContext.site;
+  const route = routeIn(siteContext.language.code, post.route);
   const about: BlogPosting = {
     '@type': 'BlogPosting',
     headline: title,
     description,
     datePublished: day,
-    author: creatorsOf(authors, library),
-    publisher: publisherOf(library),
+    author: creatorsOf(authors, siteContext),
+    publisher: publisherOf(siteContext),
     keywords: tags.map(({ label }) => label),
     mainEntityOfPage: url + encodeURI(route),
     image: url + (picture?.src ?? encodeURI(shareImagePath(route))),
@@ -101,11 +101,11 @@ export function composePost(post: Post, library: Library): PageView<PostData> {
   };
   const keywords = post.record.keywords ?? post.record.tags ?? [post.record.title];
   const record = { ...post.record, keywords, hero: { drawing }, closing };
-  const view = composePageWith({ ...post, record }, library, {
+  const view = composePageWith({ ...post, record }, siteContext, {
     featureData: { facts, picture, draft, feed },
     about,
     openGraph: { 'og:type': 'article', 'article:published_time': day },
   });
-  const related = relatedServices(post, textOf(view), words.related, library);
+  const related = relatedServices(post, textOf(view), words.related, siteContext);
   return { ...view, sections: [...view.sections, ...related] };
 }

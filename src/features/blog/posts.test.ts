@@ -3,7 +3,7 @@ import { dayInWords } from '../../content/language/dates';
 import { siteOf, thingsIn } from '../../engine/testing/publishing';
 import { fill } from '../../lib/fill';
 import { textOf } from '../../content/compose/page';
-import { listRoute, planLists } from './plan-lists';
+import { listRoute, planLists } from './list-pages';
 import type { PostData, PostListData } from './view';
 
 const { entries, view } = siteOf({
@@ -68,8 +68,8 @@ test('code is coloured if its language is known, and is always text', () => {
 
 test('each list page has its own address, title, description and posts', () => {
   const posts = entries.filter((entry) => entry.kind === 'post');
-  const pages = planLists(posts, 2).map((plan) => {
-    const { head, featureData: list } = view<PostListData>('/blog', { plan });
+  const pages = planLists(posts, 2).map((generated) => {
+    const { head, featureData: list } = view<PostListData>('/blog', { generated });
     const steps = [list.paging?.newer?.link, list.paging?.older?.link];
     const names = list.posts.map(({ link }) => link.slice(6));
     return [
@@ -101,15 +101,18 @@ test('whatever the tags, no two lists share an address and each post is listed o
     const posts = all.map(
       (own, at) => ({ route: `/blog/${at}`, record: { date: '2025-01-01', tags: own } }) as Post,
     );
-    const plans = planLists(posts, perPage);
+    const generatedPages = planLists(posts, perPage);
     const routes = [
-      ...plans.map(({ base, page }) => listRoute(base, page)),
+      ...generatedPages.map(({ base, page }) => listRoute(base, page)),
       ...posts.map(({ route }) => route),
     ];
     expect(new Set(routes).size).toBe(routes.length);
-    const listed = plans.filter(({ tag }) => !tag).flatMap((plan) => plan.listed);
+    const listed = generatedPages
+      .filter(({ tag }) => !tag)
+      .flatMap((generated) => generated.listed);
     expect(listed.sort()).toEqual(posts.map(({ route }) => route).sort());
-    for (const plan of plans) expect(plan.listed.length).toBeLessThanOrEqual(perPage);
+    for (const generated of generatedPages)
+      expect(generated.listed.length).toBeLessThanOrEqual(perPage);
   });
   fc.assert(property, { seed: 7 });
 });

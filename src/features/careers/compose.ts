@@ -1,7 +1,7 @@
 import type { JobPosting } from 'schema-dts';
 import { endOfDay, isOver, newestFirst, zoneOf } from '../../content/calendar';
 import type { ComposeContext, Composer } from '../../content/compose/composer';
-import { resolveRecord, sharedEntry, type Library } from '../../content/compose/library';
+import { resolveRecord, sharedEntry, type SiteContext } from '../../content/compose/site-context';
 import { composePage, composePageWith, textOf } from '../../content/compose/page';
 import type { Fact, PageView } from '../../content/compose/view';
 import { dayInWords } from '../../content/language/dates';
@@ -27,7 +27,7 @@ const employmentTypes: Record<EmploymentType, string> = {
 function summarise(
   vacancy: Vacancy,
   words: Words,
-  { values, language, site }: Library,
+  { values, language, site }: SiteContext,
 ): VacancySummary {
   const record = resolveRecord(vacancy.record, values);
   const { title, description, location, closingDate } = record;
@@ -47,15 +47,20 @@ function summarise(
   return { title, link: vacancy.route, description, facts, closesAt, draft };
 }
 
-function jobPosting(vacancy: Vacancy, html: string, words: Words, library: Library): JobPosting {
-  const { url, company } = library.site;
-  const record = resolveRecord(vacancy.record, library.values);
+function jobPosting(
+  vacancy: Vacancy,
+  html: string,
+  words: Words,
+  siteContext: SiteContext,
+): JobPosting {
+  const { url, company } = siteContext.site;
+  const record = resolveRecord(vacancy.record, siteContext.values);
   const country = (record.country ?? words.country).toUpperCase();
   return {
     '@type': 'JobPosting',
     title: record.title,
     description: html,
-    url: url + encodeURI(routeIn(library.language.code, vacancy.route)),
+    url: url + encodeURI(routeIn(siteContext.language.code, vacancy.route)),
     datePosted: record.date,
     validThrough: record.closingDate && `${record.closingDate}T23:59:59`,
     employmentType: employmentTypes[record.type],
@@ -81,11 +86,11 @@ function jobPosting(vacancy: Vacancy, html: string, words: Words, library: Libra
   };
 }
 
-function composeVacancy(vacancy: Vacancy, library: Library): PageView<VacancyData> {
-  const { route, record: careers } = sharedEntry(careersKind, library);
-  const words = resolveRecord(careers.tool, library.values);
-  const { facts, closesAt, draft } = summarise(vacancy, words, library);
-  const isOpen = !isOver(vacancy.record.closingDate, library.today());
+function composeVacancy(vacancy: Vacancy, siteContext: SiteContext): PageView<VacancyData> {
+  const { route, record: careers } = sharedEntry(careersKind, siteContext);
+  const words = resolveRecord(careers.tool, siteContext.values);
+  const { facts, closesAt, draft } = summarise(vacancy, words, siteContext);
+  const isOpen = !isOver(vacancy.record.closingDate, siteContext.today());
 
   // As typed, because shared values go into Markdown only after it is parsed.
   const { title, keywords = [title], howToApply: text = careers.tool.howToApply } = vacancy.record;
@@ -97,27 +102,29 @@ function composeVacancy(vacancy: Vacancy, library: Library): PageView<VacancyDat
     hero: { drawing: careers.hero?.drawing },
     sections,
   };
-  const plain = composePage({ ...vacancy, record }, library);
+  const plain = composePage({ ...vacancy, record }, siteContext);
 
   const others = { label: words.others, link: route };
   const closed = { notice: words.closed, others, structuredData: plain.head.structuredData };
-  return composePageWith({ ...vacancy, record }, library, {
+  return composePageWith({ ...vacancy, record }, siteContext, {
     featureData: { facts, draft, closesAt, closed },
-    about: isOpen ? jobPosting(vacancy, textOf(plain), words, library) : undefined,
+    about: isOpen ? jobPosting(vacancy, textOf(plain), words, siteContext) : undefined,
   });
 }
 
 function composeVacancyList(
   careers: Careers,
-  library: Library,
+  siteContext: SiteContext,
   { listed }: ComposeContext,
 ): PageView<VacancyListData> {
-  const words = resolveRecord(careers.record.tool, library.values);
-  const day = library.today();
-  const vacancies = newestFirst(entriesOf(vacancyKind, listed), zoneOf(library.site))
+  const words = resolveRecord(careers.record.tool, siteContext.values);
+  const day = siteContext.today();
+  const vacancies = newestFirst(entriesOf(vacancyKind, listed), zoneOf(siteContext.site))
     .filter(({ record }) => !isOver(record.closingDate, day))
-    .map((vacancy) => summarise(vacancy, words, library));
-  return composePageWith(careers, library, { featureData: { heading: words.heading, vacancies } });
+    .map((vacancy) => summarise(vacancy, words, siteContext));
+  return composePageWith(careers, siteContext, {
+    featureData: { heading: words.heading, vacancies },
+  });
 }
 
 const careers: Composer<Careers, VacancyListData> = {

@@ -5,14 +5,14 @@ import { careers, vacancy } from './schema';
 export const careersKind = defineKind({
   name: 'careers',
   schema: careers,
-  place: { file: 'pages/careers', route: '/careers' },
+  location: { file: 'pages/careers', route: '/careers' },
   shared: true,
 });
 
 export const vacancyKind = defineKind({
   name: 'vacancy',
   schema: vacancy,
-  place: { folder: 'careers', base: '/careers' },
+  location: { folder: 'careers', base: '/careers' },
   listedOn: careersKind,
   publicFrom: momentOf,
   lastDay: ({ closingDate }: { closingDate?: string }) => closingDate,

@@ -3,7 +3,7 @@ import type { Article } from 'schema-dts';
 import { publisherOf } from '../../content/compose/authors';
 import type { CheckContext, Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
-import { resolveRecord, sharedRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { listComposer } from '../../content/compose/list-page';
 import { composePageWith } from '../../content/compose/page';
 import type { TranslatedSection } from '../../content/compose/sections';
@@ -26,26 +26,26 @@ const subjects = ['services', 'industries'] as const;
 function pagesIn(
   { record }: CaseStudy,
   field: (typeof subjects)[number],
-  library: Library,
+  siteContext: SiteContext,
 ): Action[] {
-  const known = [...library.shared, ...(library.original?.shared ?? [])];
+  const known = [...siteContext.shared, ...(siteContext.original?.shared ?? [])];
   return (record[field] ?? []).flatMap((typed) => {
-    const page = known.find(({ route }) => route === resolveLink(typed, library.values));
+    const page = known.find(({ route }) => route === resolveLink(typed, siteContext.values));
     return page
-      ? { label: fillValues(String(page.record.title), library.values), link: page.route }
+      ? { label: fillValues(String(page.record.title), siteContext.values), link: page.route }
       : [];
   });
 }
 
-function compose(study: CaseStudy, library: Library): PageView<CaseStudyData> {
-  const { tool: words } = sharedRecord(caseStudyListKind, library);
-  const { tool: english } = sharedRecord(caseStudyListKind, library.original ?? library);
-  const resolved = resolveRecord(study.record, library.values);
+function compose(study: CaseStudy, siteContext: SiteContext): PageView<CaseStudyData> {
+  const { tool: words } = sharedRecord(caseStudyListKind, siteContext);
+  const { tool: english } = sharedRecord(caseStudyListKind, siteContext.original ?? siteContext);
+  const resolved = resolveRecord(study.record, siteContext.values);
   const { title, description, client, duration, results, quotation, image, alt } = resolved;
   const facts: Fact[] = [
     { label: words.client, value: client },
-    { label: words.industry, links: pagesIn(study, 'industries', library) },
-    { label: words.services, links: pagesIn(study, 'services', library) },
+    { label: words.industry, links: pagesIn(study, 'industries', siteContext) },
+    { label: words.services, links: pagesIn(study, 'services', siteContext) },
     { label: words.duration, value: duration },
   ];
   const parts = (['challenge', 'work', 'outcome'] as const).flatMap((part): TranslatedSection[] => {
@@ -56,19 +56,19 @@ function compose(study: CaseStudy, library: Library): PageView<CaseStudyData> {
       : [];
   });
 
-  const { drawing = 'breach', closing = library.interface.closing } = study.record;
+  const { drawing = 'breach', closing = siteContext.interface.closing } = study.record;
   const record = { ...study.record, hero: { drawing }, sections: parts, closing };
   const about: Article = {
     '@type': 'Article',
     headline: title,
     description,
     datePublished: resolved.date,
-    author: publisherOf(library),
-    mainEntityOfPage: addressOf(study.route, library),
+    author: publisherOf(siteContext),
+    mainEntityOfPage: addressOf(study.route, siteContext),
   };
-  const picture = image ? composePicture(image, alt, library.images) : undefined;
+  const picture = image ? composePicture(image, alt, siteContext.images) : undefined;
   const draft = resolved.draft || awaitsConsent(resolved) ? words.draft : undefined;
-  return composePageWith({ ...study, record }, library, {
+  return composePageWith({ ...study, record }, siteContext, {
     featureData: { facts, results, quotation, picture, draft },
     about,
     openGraph: { 'og:type': 'article' },
@@ -102,22 +102,22 @@ const caseStudy: Composer<CaseStudy, CaseStudyData> = {
   },
   teasers: {
     layout: 'stories',
-    of(study, library) {
+    of(study, siteContext) {
       const { title, description, client, results, draft } = resolveRecord(
         study.record,
-        library.values,
+        siteContext.values,
       );
       return {
         ...{ title, description, link: study.route, label: client, figure: results?.[0] },
-        notes: pagesIn(study, 'services', library).map(({ label }) => label),
+        notes: pagesIn(study, 'services', siteContext).map(({ label }) => label),
         draft:
           draft || awaitsConsent(study.record)
-            ? sharedRecord(caseStudyListKind, library).tool.draft
+            ? sharedRecord(caseStudyListKind, siteContext).tool.draft
             : undefined,
       };
     },
-    appearsOn: (study, library) =>
-      subjects.flatMap((field) => pagesIn(study, field, library)).map(({ link }) => link),
+    appearsOn: (study, siteContext) =>
+      subjects.flatMap((field) => pagesIn(study, field, siteContext)).map(({ link }) => link),
   },
 };
 

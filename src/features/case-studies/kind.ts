@@ -57,7 +57,7 @@ export const caseStudyKind = defineKind({
     drawing: drawing.optional(),
     closing: closing.optional(),
   }),
-  place: { folder: 'case-studies', base: '/case-studies' },
+  location: { folder: 'case-studies', base: '/case-studies' },
   listedOn: caseStudyListKind,
   publicFrom: (fields, zone) => (awaitsConsent(fields) ? Infinity : momentOf(fields, zone)),
   appearsOn: ['service', 'industry'],

@@ -2,7 +2,7 @@ import { checkSite } from '../../check';
 import { settingsFault } from '../../check/launch-settings';
 import { contentFolder, fileWith } from '../../engine/testing/content-folder';
 import { composeEntry } from '../../engine/compose';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import { everyEdition } from '../../engine/translation/editions';
 import { composeRelayContent } from '../../server/relay-content';
@@ -25,7 +25,7 @@ test.each([
   );
 });
 
-const example = everyEdition(loadContent('example/content').readings);
+const example = everyEdition(loadContent('example/content').contentFiles);
 
 test('the server knows a service’s inbox in each language, and no page does', () => {
   const content = composeRelayContent(example);
@@ -43,7 +43,7 @@ test.each([
   ['tabletop-exercises', '/contact'],
 ])('the calls to action of %s lead to %s', (name, link) => {
   const entry = example.find(({ file }) => file === `services/${name}.md`);
-  const { closing, chrome } = composeEntry(entry, openLibrary(example));
+  const { closing, chrome } = composeEntry(entry, createSiteContext(example));
   expect([closing.actions[0].link, chrome.header.action.link]).toEqual([link, '/contact']);
 });
 

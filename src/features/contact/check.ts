@@ -1,5 +1,5 @@
 import type { CheckContext } from '../../content/compose/composer';
-import { sharedRecord } from '../../content/compose/library';
+import { sharedRecord } from '../../content/compose/site-context';
 import type { FieldFault } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import { notAChoice, quote } from '../../content/wording';
@@ -37,10 +37,10 @@ const inboxFaults = ({ services, inboxes = [] }: FormRecord): FieldFault[] =>
     );
   });
 
-export function checkForm(_: Entry, { library }: CheckContext): FieldFault[] {
-  if (!library) return [];
+export function checkForm(_: Entry, { siteContext }: CheckContext): FieldFault[] {
+  if (!siteContext) return [];
   return [
-    ...optionFaults(composeFormCopy(library).services),
-    ...inboxFaults(sharedRecord(formKind, library.original ?? library)),
+    ...optionFaults(composeFormCopy(siteContext).services),
+    ...inboxFaults(sharedRecord(formKind, siteContext.original ?? siteContext)),
   ];
 }

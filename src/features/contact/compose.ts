@@ -1,5 +1,5 @@
 import { organisationOf } from '../../content/compose/head';
-import { resolveRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, type SiteContext } from '../../content/compose/site-context';
 import { composePageWith } from '../../content/compose/page';
 import type { PageView } from '../../content/compose/view';
 import type { Entry } from '../../content/schema/kind';
@@ -13,16 +13,19 @@ export interface ContactData extends Pick<ContactRecord, 'details' | 'reasons'> 
   mail?: MailCopy;
 }
 
-function composeContact(entry: Entry<ContactRecord>, library: Library): PageView<ContactData> {
-  const { details, reasons } = resolveRecord(entry.record, library.values);
-  const mail = library.emailMode === 'direct' ? composeMailCopy(library) : undefined;
-  const featureData = { details, reasons, form: composeFormCopy(library), mail };
+function composeContact(
+  entry: Entry<ContactRecord>,
+  siteContext: SiteContext,
+): PageView<ContactData> {
+  const { details, reasons } = resolveRecord(entry.record, siteContext.values);
+  const mail = siteContext.emailMode === 'direct' ? composeMailCopy(siteContext) : undefined;
+  const featureData = { details, reasons, form: composeFormCopy(siteContext), mail };
   const { sections = [] } = entry.record;
-  const offices = { type: 'offices', heading: library.interface.labels.offices } as const;
+  const offices = { type: 'offices', heading: siteContext.interface.labels.offices } as const;
   const isPlaced = sections.some(({ type }) => type === 'offices');
   const record = { ...entry.record, sections: isPlaced ? sections : [offices, ...sections] };
-  const about = library.site.offices && organisationOf(library);
-  return composePageWith({ ...entry, record }, library, { featureData, about });
+  const about = siteContext.site.offices && organisationOf(siteContext);
+  return composePageWith({ ...entry, record }, siteContext, { featureData, about });
 }
 
 export const contactComposers = {

@@ -1,4 +1,4 @@
-import { sharedRecord, type Library } from '../../content/compose/library';
+import { sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { apiQuery, nameInEnglish } from '../../content/language/language';
 import { composeLetterhead, type Letterhead } from '../../email/letter/letterhead';
 import { optionValue } from '../../lib/slug';
@@ -30,29 +30,29 @@ export interface MailCopy extends Letterhead {
   original?: { mail: MailCopy; form: Pick<FormCopy, 'services'> };
 }
 
-export function composeFormCopy(library: Library): FormCopy {
+export function composeFormCopy(siteContext: SiteContext): FormCopy {
   // This is published with the page, and the inboxes are not for visitors.
-  const form = { ...sharedRecord(formKind, library), inboxes: undefined };
-  const options = library.original
-    ? sharedRecord(formKind, library.original).services
+  const form = { ...sharedRecord(formKind, siteContext), inboxes: undefined };
+  const options = siteContext.original
+    ? sharedRecord(formKind, siteContext.original).services
     : form.services;
   const services = options.map((inEnglish, index) => ({
     label: form.services[index] ?? inEnglish,
     value: optionValue(inEnglish),
   }));
-  const endpoint = `/api/contact${apiQuery(library.language)}`;
-  return { ...form, services, endpoint, email: library.site.email };
+  const endpoint = `/api/contact${apiQuery(siteContext.language)}`;
+  return { ...form, services, endpoint, email: siteContext.site.email };
 }
 
-export function composeMailCopy(library: Library): MailCopy {
-  const { original } = library;
-  const letterhead = composeLetterhead(library);
-  const { fields, inboxes = [] } = sharedRecord(formKind, library);
+export function composeMailCopy(siteContext: SiteContext): MailCopy {
+  const { original } = siteContext;
+  const letterhead = composeLetterhead(siteContext);
+  const { fields, inboxes = [] } = sharedRecord(formKind, siteContext);
   return {
     ...letterhead,
     // A field goes by its label on the form, unless emails.md has a shorter one.
     labels: { ...byField((name) => fields[name].label), ...letterhead.labels },
-    visitorsLanguage: nameInEnglish(library.language),
+    visitorsLanguage: nameInEnglish(siteContext.language),
     inboxes: inboxes.map(({ service, inbox }) => ({ value: optionValue(service), inbox })),
     original: original && {
       mail: composeMailCopy(original),

@@ -5,7 +5,7 @@ import { contact, form } from './schema';
 export const contactKind = defineKind({
   name: 'contact',
   schema: contact,
-  place: { file: 'pages/contact', route: '/contact' },
+  location: { file: 'pages/contact', route: '/contact' },
   interactive: true,
   anchors: ['enquiry'],
 });
@@ -13,7 +13,7 @@ export const contactKind = defineKind({
 export const formKind = defineKind({
   name: 'form',
   schema: form,
-  place: { previewedOn: '/contact' },
+  location: { previewedOn: '/contact' },
   optionLists: ['services'],
   untranslated: ['inboxes'],
 });

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import type { PageView } from '../../content/compose/view';
 import { inLayout } from '../../design/layout/Layout';
 import { EmailPreview } from '../../email/letter/EmailPreview';
@@ -16,8 +16,8 @@ function FormPreview({ page }: { page: PageView<ContactData> }): ReactElement {
 }
 
 /** Both emails, with each field's label in place of what a visitor would write. */
-function EmailsPreview({ library }: { library: Library }): ReactElement {
-  const mail = composeMailCopy(library);
+function EmailsPreview({ siteContext }: { siteContext: SiteContext }): ReactElement {
+  const mail = composeMailCopy(siteContext);
   const letter = Object.fromEntries(
     Object.entries(mail.labels).map(([name, label]) => [name, `[${label}]`]),
   ) as Record<keyof Letter, string>;

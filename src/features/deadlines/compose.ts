@@ -47,11 +47,11 @@ export function withStatedRules(words: DeadlineWords, language: Language): Deadl
 }
 
 export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>, DeadlineData> = {
-  compose(entry, library) {
-    const page = composeToolPage(entry, library);
+  compose(entry, siteContext) {
+    const page = composeToolPage(entry, siteContext);
     // A counter's script reports the whole address, whose fragment holds the incident.
     const head = { ...page.head, counter: undefined };
-    return { ...page, head, featureData: withStatedRules(page.featureData, library.language) };
+    return { ...page, head, featureData: withStatedRules(page.featureData, siteContext.language) };
   },
   checkForLaunch: ({ record }) =>
     record.tool.regimes.flatMap(({ name, id, basis }, index) =>

@@ -5,8 +5,7 @@ import type { Duty } from './schedule';
 import type { Regime } from './schema/rules';
 import { dutiesOf } from './testing/fixtures';
 
-const [, frontmatter] = readFileSync('content/pages/breach-deadlines.md', 'utf8').split(/^---$/m);
-const regimes: Regime[] = parse(frontmatter).tool.regimes;
+const regimes: Regime[] = parse(readFileSync('defaults/en/deadlines.yml', 'utf8')).tool.regimes;
 
 interface Example {
   /** A regime's id, then the id of the answer to its question. */

@@ -6,6 +6,6 @@ export const deadlinesKind = defineKind({
   schema: deadlines,
   exact: true,
   mergedLists: { regimes: 'id', rules: 'id' },
-  place: { file: 'pages/breach-deadlines', route: '/breach-deadlines' },
+  location: { file: 'pages/breach-deadlines', route: '/breach-deadlines' },
   interactive: true,
 });

@@ -5,5 +5,5 @@ export const emergencyKind = defineKind({
   name: 'emergency',
   schema: emergency,
   exact: true,
-  place: { file: 'pages/emergency', route: '/emergency' },
+  location: { file: 'pages/emergency', route: '/emergency' },
 });

@@ -4,9 +4,9 @@ import type { EntryOf } from '../../content/schema/kind';
 import type { industryKind } from './kind';
 
 export const industryComposer: Composer<EntryOf<typeof industryKind>> = {
-  compose: (entry, library) =>
+  compose: (entry, siteContext) =>
     composePage(
-      { ...entry, record: { closing: library.interface.closing, ...entry.record } },
-      library,
+      { ...entry, record: { closing: siteContext.interface.closing, ...entry.record } },
+      siteContext,
     ),
 };

@@ -5,6 +5,6 @@ import { head, layout, listing } from '../../content/schema/pages';
 export const industryKind = defineKind({
   name: 'industry',
   schema: group('Industry', { ...head, ...listing, ...layout }),
-  place: { folder: 'industries', base: '/industries' },
+  location: { folder: 'industries', base: '/industries' },
   shared: true,
 });

@@ -1,5 +1,5 @@
 import { inItsLanguage } from '../../content/compose/in-language';
-import { sharedRecord, type Library } from '../../content/compose/library';
+import { sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { localise } from '../../content/compose/localise';
 import { composePage } from '../../content/compose/page';
 import { withPrivateAddress } from '../../content/compose/private-address';
@@ -15,13 +15,13 @@ export interface NewsletterContent {
   page: PageView;
 }
 
-export function composeNewsletter(library: Library): NewsletterContent {
-  const { drawing, sections, ...words } = sharedRecord(newsletterKind, library);
+export function composeNewsletter(siteContext: SiteContext): NewsletterContent {
+  const { drawing, sections, ...words } = sharedRecord(newsletterKind, siteContext);
   const { eyebrow } = words;
   const record = { title: eyebrow, description: eyebrow, hero: { eyebrow, drawing }, sections };
-  const page = composePage({ route: newsletterPath, record, body: '' }, library);
+  const page = composePage({ route: newsletterPath, record, body: '' }, siteContext);
   return {
-    words: localise(words, library),
-    page: withPrivateAddress(inItsLanguage(page, library, '/')),
+    words: localise(words, siteContext),
+    page: withPrivateAddress(inItsLanguage(page, siteContext, '/')),
   };
 }

@@ -4,5 +4,5 @@ import { newsletter } from './schema';
 export const newsletterKind = defineKind({
   name: 'newsletter',
   schema: newsletter,
-  place: { previewedOn: '/' },
+  location: { previewedOn: '/' },
 });

@@ -1,5 +1,5 @@
 import type { Composer } from '../../content/compose/composer';
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import { composePage, composePageWith } from '../../content/compose/page';
 import type { SectionView } from '../../content/compose/view';
 import { english } from '../../content/language/language';
@@ -12,9 +12,9 @@ import type { legalKind, notFoundKind } from './kind';
 function withGoverningText(
   sections: SectionView[],
   route: string,
-  library: Library,
+  siteContext: SiteContext,
 ): SectionView[] {
-  const { notice, original } = library.interface.legalTranslation;
+  const { notice, original } = siteContext.interface.legalTranslation;
   const { markup } = html`<p class="notice">
     ${notice} <a href="${route}" hreflang="${english.code}">${original}</a>
   </p>`;
@@ -29,11 +29,11 @@ function withGoverningText(
 }
 
 const legal: Composer<EntryOf<typeof legalKind>> = {
-  compose(entry, library) {
-    const updated = fillValues(entry.record.updated, library.values);
-    const page = composePageWith(entry, library, { featureData: undefined, updated });
-    if (!library.original) return page;
-    return { ...page, sections: withGoverningText(page.sections, entry.route, library) };
+  compose(entry, siteContext) {
+    const updated = fillValues(entry.record.updated, siteContext.values);
+    const page = composePageWith(entry, siteContext, { featureData: undefined, updated });
+    if (!siteContext.original) return page;
+    return { ...page, sections: withGoverningText(page.sections, entry.route, siteContext) };
   },
   checkForLaunch({ record }) {
     const message =
@@ -47,9 +47,9 @@ export interface NotFoundData {
 }
 
 const notFound: Composer<EntryOf<typeof notFoundKind>, NotFoundData> = {
-  compose: (entry, library) =>
-    composePageWith(entry, library, {
-      featureData: { goBack: fillValues(entry.record.goBack, library.values) },
+  compose: (entry, siteContext) =>
+    composePageWith(entry, siteContext, {
+      featureData: { goBack: fillValues(entry.record.goBack, siteContext.values) },
     }),
 };
 

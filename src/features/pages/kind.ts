@@ -14,7 +14,7 @@ const needs = {
 const pageKind = defineKind({
   name: 'page',
   schema: page,
-  place: { folder: 'pages', base: '', needs },
+  location: { folder: 'pages', base: '', needs },
 });
 
 export const legalKind = defineKind({
@@ -26,13 +26,13 @@ export const legalKind = defineKind({
     reviewed: flag('Reviewed', 'Tick once a lawyer has approved this text.').optional(),
     ...layout,
   }),
-  place: { folder: 'legal', base: '', needs: { '/privacy': 'privacy', '/terms': 'terms' } },
+  location: { folder: 'legal', base: '', needs: { '/privacy': 'privacy', '/terms': 'terms' } },
 });
 
 export const notFoundKind = defineKind({
   name: 'notFound',
   schema: group('Page not found', { ...head, goBack: line('Label of the back button'), ...layout }),
-  place: { file: 'pages/404', route: notFoundRoute },
+  location: { file: 'pages/404', route: notFoundRoute },
 });
 
 export const pageKinds = [pageKind, legalKind, notFoundKind];

@@ -2,7 +2,7 @@ import type { ProfilePage } from 'schema-dts';
 import { publisherOf } from '../../content/compose/authors';
 import type { Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
-import { resolveRecord, sharedRecord, type Library } from '../../content/compose/library';
+import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { listComposer } from '../../content/compose/list-page';
 import { byPosition } from '../../content/compose/listings';
 import { composePageWith } from '../../content/compose/page';
@@ -11,26 +11,26 @@ import type { ArticleData, Fact, PageView } from '../../content/compose/view';
 import { composePicture } from '../../content/images/picture';
 import { teamKind, type Person } from './kind';
 
-function teaserOf(person: Person, library: Library): Teaser {
+function teaserOf(person: Person, siteContext: SiteContext): Teaser {
   const { title, role, portrait, qualifications, draft } = resolveRecord(
     person.record,
-    library.values,
+    siteContext.values,
   );
   return {
     ...{ title, link: person.route, label: role, notes: qualifications },
     // The name always stands beside it.
-    picture: portrait ? composePicture(portrait, '', library.images) : undefined,
-    draft: draft ? sharedRecord(teamKind, library).tool.draft : undefined,
+    picture: portrait ? composePicture(portrait, '', siteContext.images) : undefined,
+    draft: draft ? sharedRecord(teamKind, siteContext).tool.draft : undefined,
   };
 }
 
-function compose(person: Person, library: Library): PageView<ArticleData> {
-  const { tool: words } = sharedRecord(teamKind, library);
+function compose(person: Person, siteContext: SiteContext): PageView<ArticleData> {
+  const { tool: words } = sharedRecord(teamKind, siteContext);
   const { title, description, role, qualifications, links } = resolveRecord(
     person.record,
-    library.values,
+    siteContext.values,
   );
-  const { picture: portrait, draft } = teaserOf(person, library);
+  const { picture: portrait, draft } = teaserOf(person, siteContext);
   const facts: Fact[] = [
     { label: words.role, value: role },
     { label: words.qualifications, links: qualifications?.map((label) => ({ label })) },
@@ -43,9 +43,9 @@ function compose(person: Person, library: Library): PageView<ArticleData> {
       name: title,
       description,
       jobTitle: role,
-      worksFor: publisherOf(library),
-      url: addressOf(person.route, library),
-      image: portrait && library.site.url + portrait.src,
+      worksFor: publisherOf(siteContext),
+      url: addressOf(person.route, siteContext),
+      image: portrait && siteContext.site.url + portrait.src,
       hasCredential: qualifications?.map((name) => ({
         '@type': 'EducationalOccupationalCredential',
         name,
@@ -54,11 +54,11 @@ function compose(person: Person, library: Library): PageView<ArticleData> {
     },
   };
   const record = {
-    closing: library.interface.closing,
+    closing: siteContext.interface.closing,
     ...person.record,
     hero: { drawing: 'watchtower' as const },
   };
-  return composePageWith({ ...person, record }, library, {
+  return composePageWith({ ...person, record }, siteContext, {
     featureData: { facts, portrait, draft },
     about,
     openGraph: { 'og:type': 'profile' },

@@ -22,7 +22,7 @@ export const personKind = defineKind({
     draft,
     closing: closing.optional(),
   }),
-  place: { folder: 'people', base: '/team' },
+  location: { folder: 'people', base: '/team' },
   listedOn: teamKind,
   shared: true,
 });

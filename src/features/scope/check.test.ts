@@ -1,27 +1,27 @@
 import { form } from '../contact/testing/fixtures';
 import { tool } from './testing/tool';
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import type { ScopeWords } from './schema';
 import { english } from '../../content/language/language';
 import { checkScope } from './check';
 
-const library = {
+const siteContext = {
   language: english,
   site: { email: form.email, url: 'https://firm.example' },
   shared: [{ kind: 'form', record: { ...form, services: ['Option', 'Other'] } }],
   values: new Map([['essay', 'word '.repeat(1100)]]),
-} as unknown as Library;
+} as unknown as SiteContext;
 
 function faultsAfter(edit: (copy: ScopeWords) => unknown): string[] {
   const copy = structuredClone(tool);
   edit(copy);
-  return checkScope({ record: { tool: copy } }, { library }).map(
+  return checkScope({ record: { tool: copy } }, { siteContext }).map(
     ({ path, message }) => `${path.join('.')} ${message}`,
   );
 }
 
 test('sound rules have no faults', () => {
-  expect(checkScope({ record: { tool } }, { library })).toEqual([]);
+  expect(checkScope({ record: { tool } }, { siteContext })).toEqual([]);
 });
 
 test('an option that the contact form lacks is reported', () => {

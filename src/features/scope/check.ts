@@ -1,5 +1,5 @@
 import type { CheckContext } from '../../content/compose/composer';
-import { resolveRecord } from '../../content/compose/library';
+import { resolveRecord } from '../../content/compose/site-context';
 import type { FieldFault, FieldPath } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import { notAChoice, quote } from '../../content/wording';
@@ -99,15 +99,15 @@ function contactFormFaults(words: ScopeWords, form: FormCopy, siteUrl: string): 
 /** Keys that lead nowhere, and briefs that the contact form would not take. */
 export function checkScope(
   { record }: Entry<{ tool: ScopeWords }>,
-  { library }: CheckContext,
+  { siteContext }: CheckContext,
 ): FieldFault[] {
-  if (!library) return [];
-  const words = resolveRecord(record.tool, library.values);
+  if (!siteContext) return [];
+  const words = resolveRecord(record.tool, siteContext.values);
   return [
     ...keyFaults(answersIn(words)),
     ...keyFaults(servicesIn(words)),
     ...ruleFaults(words),
     ...deadEndFaults(words),
-    ...contactFormFaults(words, composeFormCopy(library), library.site.url),
+    ...contactFormFaults(words, composeFormCopy(siteContext), siteContext.site.url),
   ].map(({ path, message }) => ({ path: ['tool', ...path], message }));
 }

@@ -4,6 +4,6 @@ import { scope } from './schema';
 export const scopeKind = defineKind({
   name: 'scope',
   schema: scope,
-  place: { file: 'pages/scope', route: '/scope' },
+  location: { file: 'pages/scope', route: '/scope' },
   interactive: true,
 });

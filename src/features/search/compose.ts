@@ -6,5 +6,5 @@ import type { searchKind } from './kind';
 import type { SearchWords } from './schema';
 
 export const searchComposer: Composer<EntryOf<typeof searchKind>, SearchWords> = {
-  compose: (entry, library) => withPrivateAddress(composeToolPage(entry, library)),
+  compose: (entry, siteContext) => withPrivateAddress(composeToolPage(entry, siteContext)),
 };

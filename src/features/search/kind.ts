@@ -5,7 +5,7 @@ export const searchKind = defineKind({
   name: 'search',
   schema: search,
   mergedLists: { synonyms: 'words', urgent: 'words' },
-  place: { file: 'pages/search', route: '/search' },
+  location: { file: 'pages/search', route: '/search' },
   interactive: true,
   reserves: ['/search-index/*'],
 });

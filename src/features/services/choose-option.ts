@@ -1,11 +1,11 @@
-import type { Library } from '../../content/compose/library';
+import type { SiteContext } from '../../content/compose/site-context';
 import type { Entry } from '../../content/schema/kind';
 import { mapStrings } from '../../lib/records';
 import { optionValue } from '../../lib/slug';
 
 /** The contact form's option with the service's English title, or else that starts as its address does. */
-function optionFor(route: string, library: Library): string | undefined {
-  const { shared, options } = library.original ?? library;
+function optionFor(route: string, siteContext: SiteContext): string | undefined {
+  const { shared, options } = siteContext.original ?? siteContext;
   const title = optionValue(String(shared.find((entry) => entry.route === route)?.record.title));
   const name = route.replace(/^.*\//, '');
   const offered = options.services ?? [];
@@ -16,8 +16,12 @@ function optionFor(route: string, library: Library): string | undefined {
 }
 
 /** Makes the page's links to the form choose this service there. */
-export function choosingService<Value>(value: Value, { route }: Entry, library: Library): Value {
-  const option = optionFor(route, library);
+export function choosingService<Value>(
+  value: Value,
+  { route }: Entry,
+  siteContext: SiteContext,
+): Value {
+  const option = optionFor(route, siteContext);
   if (!option) return value;
   const chosen = `/contact?service=${encodeURIComponent(option)}`;
   return mapStrings(value, (text, key) =>

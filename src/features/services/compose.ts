@@ -1,28 +1,28 @@
 import type { Service } from 'schema-dts';
 import type { Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
-import { resolveRecord } from '../../content/compose/library';
+import { resolveRecord } from '../../content/compose/site-context';
 import { composePageWith } from '../../content/compose/page';
 import type { EntryOf } from '../../content/schema/kind';
 import { choosingService } from './choose-option';
 import type { serviceKind } from './kind';
 
 export const serviceComposer: Composer<EntryOf<typeof serviceKind>> = {
-  compose(entry, library) {
-    const { title, description } = resolveRecord(entry.record, library.values);
+  compose(entry, siteContext) {
+    const { title, description } = resolveRecord(entry.record, siteContext.values);
     const about: Service = {
       '@type': 'Service',
       name: title,
       description,
-      url: addressOf(entry.route, library),
+      url: addressOf(entry.route, siteContext),
       provider: {
         '@type': 'Organization',
-        name: library.site.company,
-        url: addressOf('/', library),
+        name: siteContext.site.company,
+        url: addressOf('/', siteContext),
       },
     };
-    const withClosing = { closing: library.interface.closing, ...entry.record };
-    const record = choosingService(withClosing, entry, library);
-    return composePageWith({ ...entry, record }, library, { featureData: undefined, about });
+    const withClosing = { closing: siteContext.interface.closing, ...entry.record };
+    const record = choosingService(withClosing, entry, siteContext);
+    return composePageWith({ ...entry, record }, siteContext, { featureData: undefined, about });
   },
 };

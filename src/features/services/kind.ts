@@ -10,6 +10,6 @@ export const serviceKind = defineKind({
     deliverables: text('Deliverables', 'Shown on the overview page.').optional(),
     ...layout,
   }),
-  place: { folder: 'services', base: '/services' },
+  location: { folder: 'services', base: '/services' },
   shared: true,
 });

@@ -64,12 +64,16 @@ describe.each(others)('%s', (script) => {
 
 test('an outside script sees neither a search nor a newsletter’s token', () => {
   const tool = (page: string) => ({ [page]: readFileSync(`example/content/${page}`, 'utf8') });
-  const { view, library } = siteOf({}, { ...counting(others[0]), ...tool('pages/search.md') });
+  const { view, siteContext } = siteOf({}, { ...counting(others[0]), ...tool('pages/search.md') });
   expect(view('/').head.counter.src).toBe(others[0]);
   expect(view('/search').head.counter).toBeUndefined();
   expect(view('/search').head.meta).toContainEqual({ name: 'referrer', content: 'strict-origin' });
 
-  const html = renderAnswerPage(composeNewsletter(library), { problem: 'expired' }, { token: 'T' });
+  const html = renderAnswerPage(
+    composeNewsletter(siteContext),
+    { problem: 'expired' },
+    { token: 'T' },
+  );
   expect(html).not.toContain('count.example');
   expect(html).toMatch(/<meta [^>]*name="referrer" content="strict-origin"/);
 });

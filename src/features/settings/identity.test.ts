@@ -61,10 +61,13 @@ test('a banner lasts for the whole of its last day', () => {
 });
 
 test('the emails wear the firm’s logo and colours', () => {
-  const { library } = siteOf({}, withSite({ logo: '/images/a.png', colors: { dark: '#221133' } }));
+  const { siteContext } = siteOf(
+    {},
+    withSite({ logo: '/images/a.png', colors: { dark: '#221133' } }),
+  );
   const { html } = confirmationEmail(
     { ...enquiry, name: 'Ada', reference: 'R' },
-    composeMailCopy(library),
+    composeMailCopy(siteContext),
   );
   expect(html).toMatch(/<img\s+src="https:\/\/acme\.test\/images\/a\.png"/);
   expect(html).toContain('#221133');
@@ -74,7 +77,7 @@ test('the emails wear the firm’s logo and colours', () => {
 describe('security.txt', () => {
   test('has the owner’s fields, as whole addresses', () => {
     const securityTxt = { encryption: '/files/our key.asc', policy: '/terms', languages: 'en, ar' };
-    const { site } = siteOf({}, withSite({ securityTxt })).library;
+    const { site } = siteOf({}, withSite({ securityTxt })).siteContext;
     expect(siteFiles(site, new Date())['.well-known/security.txt']).toContain(
       'Encryption: https://acme.test/files/our%20key.asc\nPolicy: https://acme.test/terms\nPreferred-Languages: en, ar\n',
     );
@@ -112,13 +115,13 @@ describe('a file', () => {
   });
 
   test('is linked with its type and size', () => {
-    const { entries, library } = siteOf({
+    const { entries, siteContext } = siteOf({
       'pages/about': { body: '[Terms](</files/our terms.pdf>)' },
     });
     const files = new Map([['/files/our terms.pdf', 1_250_000]]);
     const page = composeEntry(
       entries.find(({ route }) => route === '/about'),
-      { ...library, files },
+      { ...siteContext, files },
     );
     expect(textOf(page)).toContain('>Terms (PDF, 1.3 MB)</a>');
   });

@@ -40,8 +40,8 @@ const format1 = mirroredPair(drillFile, writeEntry(drill, ''), drillInArabic);
 const textOf = (folder) => readFileSync(join(folder, translated), 'utf8');
 
 function seenIn(folder) {
-  const { readings, problems } = checkContent(folder);
-  const { record, body } = editionIn('ar', readings).find(({ file }) => file === translated);
+  const { contentFiles, problems } = checkContent(folder);
+  const { record, body } = editionIn('ar', contentFiles).find(({ file }) => file === translated);
   const said = problems
     .filter(({ file }) => file === translated)
     .map(({ severity, message }) => `${severity} ${message}`);

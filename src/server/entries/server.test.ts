@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { temporaryMailbox } from '../../email/testing/temporary-mailbox';
 import { freePort, startRedis } from '../../lib/http/testing/redis-server';
-import { openLibrary } from '../../engine/library';
+import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import type { Environment } from '../../lib/environment';
 import { bundleBeside, enquiry } from '../testing/bundled';
@@ -97,7 +97,7 @@ test('a newsletter link leads to this server for the mailbox, else to the site, 
 
   const mail: { text: string }[] = await (await fetch(`${local.mailbox}/messages`)).json();
   const links = mail.map(({ text }) => new URL(/^http\S+$/m.exec(text)?.[0] ?? ''));
-  const { site } = openLibrary(loadContent('example/content').entries);
+  const { site } = createSiteContext(loadContent('example/content').entries);
   expect(links.map(({ origin }) => origin)).toEqual([local.site, site.url]);
   expect((await fetch(links[0]!)).status).toBe(200);
 });

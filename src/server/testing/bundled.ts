@@ -20,7 +20,7 @@ export async function bundleBeside(files: Files): Promise<string> {
   symlinkSync(resolve('src'), join(workshop, 'src'), 'junction');
   await bundleServer(
     workshop,
-    composeRelayContent(everyEdition(loadContent('example/content').readings)),
+    composeRelayContent(everyEdition(loadContent('example/content').contentFiles)),
   );
 
   const root = folderWith(files);

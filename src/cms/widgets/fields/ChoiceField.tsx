@@ -5,7 +5,7 @@ import { iconMarkup, type IconName } from '../../../content/drawings/icons';
 import type { DrawingName } from '../../../content/drawings/names';
 import { describeField, type SpecOf } from '../../../content/schema/describe';
 import { drawing, icon } from '../../../content/schema/fields';
-import { Plan } from '../../../design/ui/Plan';
+import { LineDrawing } from '../../../design/ui/LineDrawing';
 import { inWords } from '../../files';
 import { useEditing, type FieldProps } from '../form/editing';
 import { textOf } from '../form/paths';
@@ -27,7 +27,7 @@ const iconPicture: Picture = (name) => (
 
 const drawingPicture: Picture = (name) => (
   <span className="site-drawing" data-surface="ink">
-    <Plan art={drawings[name as DrawingName].art} />
+    <LineDrawing art={drawings[name as DrawingName].art} />
   </span>
 );
 

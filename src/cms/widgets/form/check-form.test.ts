@@ -5,7 +5,7 @@ import { linksFor, linksIn } from '../pickers/links';
 import { checkForm } from './check-form';
 import { withValue } from './paths';
 
-const site = { readings: loadContent(contentFolder({})).readings, files: ['/files/a.pdf'] };
+const site = { contentFiles: loadContent(contentFolder({})).contentFiles, files: ['/files/a.pdf'] };
 const head = { title: 'New', description: 'A page.' };
 const check = (data: Data, file = 'pages/new.md') => checkForm(file, { ...head, ...data }, site);
 

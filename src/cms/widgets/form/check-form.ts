@@ -1,7 +1,7 @@
 import { checkContextFrom, type FileCheckContext } from '../../../check/context';
 import { checkFile } from '../../../check/file';
 import type { FieldPath, Problem } from '../../../content/problem';
-import { readEntry, type Reading } from '../../../engine/read/entry';
+import { readEntry, type ContentFile } from '../../../engine/read/entry';
 import { isData, type Data } from '../../../lib/records';
 import { otherThan } from '../../files';
 import { format } from '../../format';
@@ -16,7 +16,7 @@ export interface Mistake extends Pick<Problem, 'severity' | 'message'> {
 }
 
 export interface SavedSite {
-  readings: Reading[];
+  contentFiles: ContentFile[];
   /** The addresses of pictures, downloads and static files. */
   files: string[];
 }
@@ -37,7 +37,7 @@ const inFormWords = (message: string): string =>
     .replace(/^"\w+" is (missing\. Add it|empty\. Fill it in)\.$/, 'This is needed. Fill it in.')
     .replace(/(?<=is not a shared value\..*) Use [\w, ]+\./, ' The { } button lists them.');
 
-function placed(problem: Problem, { bodyLine }: Reading, data: Data): Mistake {
+function placed(problem: Problem, { bodyLine }: ContentFile, data: Data): Mistake {
   const { severity, field, line } = problem;
   const message = inFormWords(problem.message);
   if (field || line < bodyLine || isEmpty(data.body)) {
@@ -54,11 +54,11 @@ function placed(problem: Problem, { bodyLine }: Reading, data: Data): Mistake {
 export function checkForm(
   file: string,
   data: Data,
-  { readings, files }: SavedSite,
+  { contentFiles, files }: SavedSite,
 ): { mistakes: Mistake[]; context: FileCheckContext } {
-  const reading = readEntry(file, format.toFile(data), { isWhole: true });
-  const others = otherThan(reading, readings);
-  const context = checkContextFrom([reading, ...others], files);
-  const problems = withRefused([...reading.problems, ...checkFile(reading, context)], data);
-  return { context, mistakes: problems.map((problem) => placed(problem, reading, data)) };
+  const contentFile = readEntry(file, format.toFile(data), { isWhole: true });
+  const others = otherThan(contentFile, contentFiles);
+  const context = checkContextFrom([contentFile, ...others], files);
+  const problems = withRefused([...contentFile.problems, ...checkFile(contentFile, context)], data);
+  return { context, mistakes: problems.map((problem) => placed(problem, contentFile, data)) };
 }

@@ -39,10 +39,10 @@ async function check(): Promise<void> {
   const checked = source;
   if (!checked) return;
   try {
-    const { readings, files } = await checked.saved;
+    const { contentFiles, files } = await checked.saved;
     if (source !== checked) return;
     const { data, uploads } = checked.unsaved();
-    update(checkForm(checked.file, data, { readings, files: [...files, ...uploads] }));
+    update(checkForm(checked.file, data, { contentFiles, files: [...files, ...uploads] }));
   } catch (error) {
     const message = `This form cannot be checked as you type. ${String(error)}`;
     if (source === checked) update({ mistakes: [{ key: '', severity: 'warning', message }] });

@@ -30,9 +30,9 @@ export function RegimeFields({ say, choice, incident, aware, onEnter }: Props): 
       {eventsFor(choice).map(({ id, field }) => {
         const name = keyOf(regime, id);
         const entry = times[name];
-        const reading = entry && readMoment(entry, zone, Date.now(), aware);
+        const contentFile = entry && readMoment(entry, zone, Date.now(), aware);
         return (
-          <TimeEntry key={id} label={field} {...{ say, name, zone, entry, reading, onEnter }} />
+          <TimeEntry key={id} label={field} {...{ say, name, zone, entry, contentFile, onEnter }} />
         );
       })}
       {zones.length > 1 && countsDays(choice) && (

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react
 import { notPrinted, stack } from '../../../design/theme/layout';
 import { screenReadersOnly } from '../../../design/theme/text';
 import { control, Field } from '../../../design/ui/Field';
-import { textIn, type Entered, type Reading } from '../moment';
+import { textIn, type Entered, type ContentFile } from '../moment';
 import type { Phrases } from '../phrases';
 import type { Enter } from '../record';
 import { timeFieldId } from './focus-answer';
@@ -15,7 +15,7 @@ interface Props {
   name: string;
   label: string;
   entry?: Entered;
-  reading?: Reading;
+  contentFile?: ContentFile;
   /** The zone in which times are shown, and typed. */
   zone: string;
   onEnter: Enter;
@@ -23,12 +23,12 @@ interface Props {
 
 /** An optional time, which counts as it is typed. */
 export function TimeEntry(props: Props): ReactElement {
-  const { say, name, label, entry, reading, zone, onEnter } = props;
+  const { say, name, label, entry, contentFile, zone, onEnter } = props;
   // The field holds its own value: React would empty one that is half typed.
   const field = useRef<HTMLInputElement>(null);
   const shown = entry && textIn(entry, zone);
   useEffect(() => showText(field.current, shown), [shown]);
-  const error = say.fault(reading);
+  const error = say.fault(contentFile);
 
   function read({ currentTarget: { value, validity } }: SyntheticEvent<HTMLInputElement>): void {
     // A half-filled field has no value either, but deserves a message.
@@ -50,16 +50,16 @@ export function TimeEntry(props: Props): ReactElement {
           />
         )}
       </Field>
-      {entry && reading?.twice && (
+      {entry && contentFile?.twice && (
         <Twice
           say={say}
-          moments={reading.twice}
+          moments={contentFile.twice}
           later={entry.later}
           onChoose={(later) => onEnter(`time:${name}`, { ...entry, later })}
         />
       )}
       <p aria-live="polite" css={screenReadersOnly}>
-        {error ?? (reading?.at && say.time(reading.at))}
+        {error ?? (contentFile?.at && say.time(contentFile.at))}
       </p>
     </div>
   );

@@ -55,7 +55,7 @@ async function mend(
 ): Promise<{ words: string[]; shown: string[] }> {
   const { synonyms, urgent } = index.contents;
   const listed = new Set(termsIn([...synonyms.flatMap(({ words }) => words), ...urgent].join(' ')));
-  const readings = await Promise.all(
+  const contentFiles = await Promise.all(
     words.map(async (word) => {
       const term = termOf(word);
       const isKnown =
@@ -63,13 +63,16 @@ async function mend(
         listed.has(term) ||
         (await index.find([term])).size > 0 ||
         (await formsOf(term, index)).length > 0;
-      const reading = isKnown ? undefined : await reread(word, index);
-      return { text: reading?.text ?? word, shown: reading?.isCorrection ? reading.text : word };
+      const contentFile = isKnown ? undefined : await reread(word, index);
+      return {
+        text: contentFile?.text ?? word,
+        shown: contentFile?.isCorrection ? contentFile.text : word,
+      };
     }),
   );
   return {
-    words: readings.flatMap(({ text }) => splitWords(text)),
-    shown: readings.map(({ shown }) => shown),
+    words: contentFiles.flatMap(({ text }) => splitWords(text)),
+    shown: contentFiles.map(({ shown }) => shown),
   };
 }
 

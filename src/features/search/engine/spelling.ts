@@ -40,7 +40,7 @@ async function pulledApart(
   return undefined;
 }
 
-export interface Reading {
+export interface ContentFile {
   /** One word or two, to search for in place of what was typed. */
   text: string;
   /** False for a word that was only unfinished, or had a preposition joined to it. */
@@ -48,7 +48,7 @@ export interface Reading {
 }
 
 /** What was probably meant by a word that the site lacks. */
-export async function reread(word: string, index: SiteIndex): Promise<Reading | undefined> {
+export async function reread(word: string, index: SiteIndex): Promise<ContentFile | undefined> {
   const typed = spellingOf(word);
   // A number that is nearly right is another standard, or another CVE.
   if (!/^\p{L}{2}/u.test(typed)) return undefined;

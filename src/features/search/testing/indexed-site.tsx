@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { composePage } from '../../../content/compose/page';
 import { Page } from '../../../design/layout/Page';
 import { renderDocument } from '../../../design/layout/render-document';
-import { openLibrary } from '../../../engine/library';
+import { createSiteContext } from '../../../engine/site-context';
 import { loadContent } from '../../../engine/read/load';
 import { contentFolder, type Files } from '../../../engine/testing/content-folder';
 import { writeFiles } from '../../../server/testing/folder';
@@ -13,11 +13,11 @@ import { indexForSearch } from '../indexing/search-index';
 export function buildInto(directory: string, changes: Files): void {
   const { entries, problems } = loadContent(contentFolder(changes));
   expect(problems).toEqual([]);
-  const library = openLibrary(entries);
+  const siteContext = createSiteContext(entries);
   const pages = entries
     .filter(({ route }) => route)
     .map((entry) => {
-      const view = composePage(entry, library);
+      const view = composePage(entry, siteContext);
       const file = join(view.route, 'index.html');
       writeFiles(directory, { [file]: renderDocument(withNewsletterBox(<Page page={view} />)) });
       return { view, file };

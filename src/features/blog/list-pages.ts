@@ -1,5 +1,5 @@
 import { newestFirst } from '../../content/calendar';
-import type { PagePlan } from '../../content/compose/composer';
+import type { GeneratedPage } from '../../content/compose/composer';
 import { slugOf } from '../../lib/slug';
 import { blogRoute, type Post } from './kind';
 
@@ -10,7 +10,7 @@ export interface Topic {
 }
 
 /** One page of the blog or of a tag: all that its query needs to know about the other posts. */
-export interface ListPlan extends PagePlan {
+export interface ListPlan extends GeneratedPage {
   /** The address of the list's first page. */
   base: string;
   tag?: string;

@@ -9,7 +9,7 @@ interface Props {
 }
 
 /** A line drawing. It illustrates the text beside it, so screen readers pass over it. */
-export function Plan({ art = '', spots, labels, className = '' }: Props): ReactElement {
+export function LineDrawing({ art = '', spots, labels, className = '' }: Props): ReactElement {
   return (
     <svg viewBox="0 0 480 480" className={`drawing ${className}`} aria-hidden>
       <g dangerouslySetInnerHTML={{ __html: art }} />

@@ -10,10 +10,10 @@ import { fillValues, resolveLink, type SharedValues } from '../values';
 import type { Lists } from './teasers';
 
 /** What pages draw on besides their own file. */
-export interface Library {
+export interface SiteContext {
   language: Language;
   /** Behind a translation, the English. */
-  original?: Library;
+  original?: SiteContext;
   /** Which pages exist in which language. Without them, no link is localised. */
   routesByLanguage: readonly LanguageRoutes[];
   values: SharedValues;
@@ -43,7 +43,7 @@ export const resolveRecord = <Value>(record: Value, values: SharedValues): Value
 /** The entry of a kind that has one file, as written. */
 export function sharedEntry<Fields>(
   kind: KindDefinition<Fields>,
-  { shared }: Pick<Library, 'shared'>,
+  { shared }: Pick<SiteContext, 'shared'>,
 ): Entry<Fields> {
   const [entry] = entriesOf(kind, shared);
   if (!entry) throw new Error(`The ${kind.name} file in content/ is missing or has a problem.`);
@@ -52,5 +52,5 @@ export function sharedEntry<Fields>(
 
 export const sharedRecord = <Fields>(
   kind: KindDefinition<Fields>,
-  library: Pick<Library, 'shared' | 'values'>,
-): Fields => resolveRecord(sharedEntry(kind, library).record, library.values);
+  siteContext: Pick<SiteContext, 'shared' | 'values'>,
+): Fields => resolveRecord(sharedEntry(kind, siteContext).record, siteContext.values);

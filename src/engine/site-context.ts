@@ -1,5 +1,5 @@
 import { dayIn, zoneOf } from '../content/calendar';
-import { sharedEntry, sharedRecord, type Library } from '../content/compose/library';
+import { sharedEntry, sharedRecord, type SiteContext } from '../content/compose/site-context';
 import { english } from '../content/language/language';
 import { interfaceKind } from '../content/schema/interface';
 import type { Entry } from '../content/schema/kind';
@@ -14,12 +14,12 @@ export const sharedKinds: readonly string[] = [
   ...definitions.filter(({ shared }) => shared).map(({ name }) => name),
 ];
 
-/** Whether the library can be opened: a settings file with a mistake has no entry. */
+/** Whether a context can be made: a settings file with a mistake has no entry. */
 export const hasSettings = (entries: readonly Entry[]): boolean =>
   settingsKinds.every((kind) => entries.some((entry) => entry.kind === kind));
 
-export interface LibraryOptions extends Partial<
-  Pick<Library, 'images' | 'files' | 'today' | 'script' | 'routesByLanguage' | 'emailMode'>
+export interface SiteContextOptions extends Partial<
+  Pick<SiteContext, 'images' | 'files' | 'today' | 'script' | 'routesByLanguage' | 'emailMode'>
 > {
   /** Replaces the address in site.md, as SITE_URL does. */
   siteUrl?: string;
@@ -27,7 +27,7 @@ export interface LibraryOptions extends Partial<
   language?: string;
 }
 
-const optionsIn = (shared: readonly Entry[], values: SharedValues): Library['options'] =>
+const optionsIn = (shared: readonly Entry[], values: SharedValues): SiteContext['options'] =>
   Object.fromEntries(
     shared.flatMap(({ kind, record }) =>
       (kindNamed(kind).optionLists ?? []).map((name) => [
@@ -37,7 +37,10 @@ const optionsIn = (shared: readonly Entry[], values: SharedValues): Library['opt
     ),
   );
 
-export function openLibrary(all: readonly Entry[], options: LibraryOptions = {}): Library {
+export function createSiteContext(
+  all: readonly Entry[],
+  options: SiteContextOptions = {},
+): SiteContext {
   const {
     language: code = english.code,
     siteUrl,
@@ -57,7 +60,7 @@ export function openLibrary(all: readonly Entry[], options: LibraryOptions = {})
     const { feed } = kindNamed(kind);
     return feed ? { label: fillValues(String(record.title), values), link: feed } : [];
   });
-  const original = language === english ? undefined : openLibrary(all, { siteUrl, images });
+  const original = language === english ? undefined : createSiteContext(all, { siteUrl, images });
   return {
     ...{ language, routesByLanguage, values, images, files, script, emailMode, shared, feeds },
     original,
