@@ -1,12 +1,14 @@
 // Runs the content check from a bundle: loading its libraries file by file takes most of its time.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Script } from 'node:vm';
 import { ensurePackages } from './setup/packages.mjs';
 
 const root = join(import.meta.dirname, '..');
 const folder = join(root, '.generated');
 const bundle = join(folder, 'check.cjs');
+const compiled = join(folder, 'check.compiled');
 const inputList = join(folder, 'check-inputs.json');
 
 function isCurrent() {
@@ -19,6 +21,12 @@ function isCurrent() {
   }
 }
 
+// Renamed into place, because another check may be starting.
+function replace(file, bytes) {
+  writeFileSync(`${file}.${process.pid}`, bytes);
+  renameSync(`${file}.${process.pid}`, file);
+}
+
 async function makeBundle() {
   // A bare clone has no bundle, and a new lock file outdates it, so both come this way.
   await ensurePackages(root);
@@ -29,16 +37,28 @@ async function makeBundle() {
     bundle: true,
     platform: 'node',
     external: ['sharp'],
+    minifyWhitespace: true,
     metafile: true,
     write: false,
   });
   const sources = Object.keys(metafile.inputs).filter((file) => !file.includes('node_modules/'));
   mkdirSync(folder, { recursive: true });
   writeFileSync(inputList, JSON.stringify([...sources, 'package-lock.json']));
-  // Renamed into place, because another check may be starting.
-  writeFileSync(`${bundle}.${process.pid}`, outputFiles[0].contents);
-  renameSync(`${bundle}.${process.pid}`, bundle);
+  replace(bundle, outputFiles[0].contents);
+}
+
+/** Compiling the bundle is a third of a run, so V8's result is kept for the next. */
+function runBundle() {
+  const isCompiled = existsSync(compiled) && statSync(compiled).mtimeMs > statSync(bundle).mtimeMs;
+  const script = new Script(`(require) => {${readFileSync(bundle, 'utf8')}\n}`, {
+    filename: bundle,
+    cachedData: isCompiled ? readFileSync(compiled) : undefined,
+  });
+  if (!isCompiled || script.cachedDataRejected) {
+    process.on('exit', () => replace(compiled, script.createCachedData()));
+  }
+  script.runInThisContext()(createRequire(bundle));
 }
 
 if (!isCurrent()) await makeBundle();
-createRequire(import.meta.url)(bundle);
+runBundle();

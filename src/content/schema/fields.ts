@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { drawingNames } from '../drawings/names';
 import { iconNames } from '../drawings/icons';
 
+// Each schema checks only a few files, so compiling it would cost more than it saves.
+z.config({ jitless: true });
+
 export const textKinds = [
   'line',
   'text',
