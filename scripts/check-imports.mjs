@@ -60,7 +60,7 @@ const forbidden = [
   ),
 ];
 
-// What must not be loaded, however indirectly. Types are free: they are gone once compiled.
+// Imports that are banned even indirectly. Type imports are allowed, as they compile away.
 const unreachable = [
   {
     name: 'browser-takes-only-types',

@@ -21,14 +21,14 @@ function isCurrent() {
   }
 }
 
-// Renamed into place, because another check may be starting.
+// Writes atomically, because another check may be reading the file.
 function replace(file, bytes) {
   writeFileSync(`${file}.${process.pid}`, bytes);
   renameSync(`${file}.${process.pid}`, file);
 }
 
 async function makeBundle() {
-  // A bare clone has no bundle, and a new lock file outdates it, so both come this way.
+  // A fresh clone and a changed lock file both need a new bundle, so install packages here.
   await ensurePackages(root);
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({

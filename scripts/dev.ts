@@ -8,7 +8,7 @@ import { prepareCache } from './build/gatsby-cache';
 import { availablePort } from './lib/ports';
 import { command, launchTool, mustSucceed, projectRoot } from './lib/processes';
 
-// The development server can read any file in the project, so it never leaves loopback.
+// The development server can read any file in the project, so it listens only on loopback.
 const host = '127.0.0.1';
 
 command(async () => {
@@ -21,7 +21,7 @@ command(async () => {
   const mailbox = delivery.to === 'mailbox' ? await openMailbox(settings) : undefined;
   const editor = await startDecapServer(projectRoot, `http://${host}:${port}`);
   try {
-    // From here on, public/ is no build that anyone should serve.
+    // `gatsby develop` overwrites public/, so it no longer holds a build that can be served.
     removeStamp(projectRoot);
     prepareCache(projectRoot, env, 'develop');
 

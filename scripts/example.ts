@@ -6,7 +6,7 @@ import { serveSite } from './lib/serve-site';
 
 command(async () => {
   Object.assign(process.env, localMailOnly);
-  // A bad setting or a taken port is better heard before the build than after it.
+  // Report a bad setting or a busy port before the slow build.
   const { port, host } = readSettings(process.env);
   await availablePort(port, host);
 

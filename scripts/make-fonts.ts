@@ -1,4 +1,4 @@
-// Cuts the web fonts from the Fontsource packages: npx tsx scripts/make-fonts.ts
+// Subsets the web fonts from the Fontsource packages: npx tsx scripts/make-fonts.ts
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';

@@ -1,7 +1,7 @@
-// npm runs this after every install in a checkout, where it must build nothing. It also runs it
-// to make the package, for `npm pack` and for a Git URL, and only then says what it has resolved.
+// npm runs this after every install, when it must not build, and when it makes the package (`npm
+// pack` or a Git URL). It sets npm_package_resolved only in the second case.
 if (process.env.npm_package_resolved) {
-  // Or the install that a bare clone needs would come back here.
+  // Unset it, or the install that bootstrap.mjs runs would start another build.
   delete process.env.npm_package_resolved;
   process.argv.push('pack');
   await import('./bootstrap.mjs');

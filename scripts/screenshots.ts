@@ -10,7 +10,7 @@ import { contactSheet } from './screenshots/sheet';
 
 const folder = join(projectRoot, 'reports', 'contact-sheet');
 
-/** The sitemap leaves them out. Each language has one, beside its home page. */
+/** The 404 page of each language. The sitemap does not list them. */
 const notFoundPages = (routes: string[]): string[] =>
   routes
     .map((route) => posix.join(route, '404'))
@@ -19,7 +19,7 @@ const notFoundPages = (routes: string[]): string[] =>
 command(async () => {
   await buildIfStale(projectRoot, process.env);
 
-  // A run that fails halfway must not become the one to compare with.
+  // Write to next/ first, so that a failed run never becomes the baseline.
   const next = join(folder, 'next');
   rmSync(next, { recursive: true, force: true });
   mkdirSync(next, { recursive: true });

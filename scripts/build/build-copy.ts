@@ -8,7 +8,7 @@ import { listSources } from './build-stamp';
 export interface CopyOptions {
   /** Each name has its own folder, and keeps its own cache between runs. */
   name?: string;
-  /** The folder that stands in for content/. */
+  /** The folder to use as content/. */
   content?: string;
   env?: Environment;
   /** Shows the build's steps in place of Gatsby's output. */
@@ -32,7 +32,7 @@ export function copySources(name: string, content = 'content'): string {
 
   const packages = join(root, 'node_modules');
   if (!existsSync(packages)) {
-    // A link that leads nowhere, because the project has moved, is still in the way.
+    // Remove the old symlink first: it dangles if the project has moved.
     rmSync(packages, { force: true });
     symlinkSync(join(projectRoot, 'node_modules'), packages, 'junction');
   }

@@ -3,7 +3,7 @@ import { buildCopy } from './build-copy';
 
 export const exampleContent = 'example/content';
 
-/** Whatever the shell holds, mail goes through the relay to the local mailbox. */
+/** Overrides the shell's settings, so that mail goes through the relay to the local mailbox. */
 export const localMailOnly: Environment = {
   DATA_DIR: '',
   STATE_DIRECTORY: '',

@@ -56,7 +56,7 @@ async function runGatsby(root: string, env: Environment, { quiet }: BuildOptions
   try {
     await mustSucceed(launchTool('gatsby', ['build'], options), 'The build failed.');
   } catch (error) {
-    // The cache now remembers pages that public/ does not hold.
+    // The cache now lists pages that are missing from public/.
     distrustCache(root);
     throw error;
   }
@@ -72,7 +72,7 @@ export async function buildSite(
   await checkContentOf(root, env);
   if (isClosedPreview(env)) return writeClosedPreview(root);
 
-  // Taken first, so that an edit made during the build leaves it out of date.
+  // Hash before building, so that an edit made during the build marks it as stale.
   const sources = fingerprintSources(root, env);
   await keepingLastGood(root, async () => {
     prepareCache(root, env, 'build');

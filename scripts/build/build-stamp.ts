@@ -6,7 +6,7 @@ import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
 import { digest, fingerprint, listFiles } from './fingerprint';
 
-/** Written last by a build that succeeded. Without it, public/ may be anything. */
+/** A successful build writes this last. Without it, public/ may be incomplete or stale. */
 export const stampFile = (root: string): string => join(root, 'dist', 'build-stamp');
 
 const sourceNames =

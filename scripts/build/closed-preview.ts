@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readSwitch, readText, type Environment } from '../../src/lib/environment';
 
-/** A pull request holds words that are not published, and anyone may be able to open its preview. */
+/** Previews are off by default: a pull request holds drafts, and its preview may be public. */
 export const isClosedPreview = (env: Environment): boolean =>
   Boolean(readText(env, 'NETLIFY')) &&
   ['deploy-preview', 'branch-deploy'].includes(readText(env, 'CONTEXT') ?? '') &&

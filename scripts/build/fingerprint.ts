@@ -18,7 +18,7 @@ export function listFiles(root: string, paths: string[]): string[] {
 export const digest = (data: string | Buffer): string =>
   createHash('sha256').update(data).digest('hex');
 
-/** By content, not by date, so that switching branches and back costs no build. */
+/** Hashes contents, not dates, so that switching branches and back triggers no rebuild. */
 export function fingerprint(root: string, paths: string[], settings: object): string {
   const files = listFiles(root, paths).map((file) => [
     file,

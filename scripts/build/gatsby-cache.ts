@@ -6,7 +6,7 @@ import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
 import { fingerprint, listFiles } from './fingerprint';
 
-// Gatsby would serve stale data after a change to any other source. Components only draw the data.
+// UI components only render data. A change to any other source makes Gatsby's cache stale.
 const onlyDraws = /^src\/(design\/(?!theme)|features\/\w+\/ui\/)/;
 
 const shapingData = (root: string): string[] =>
@@ -21,7 +21,7 @@ interface CacheRecord {
 
 const recordFile = (root: string): string => join(root, '.generated', 'cache.json');
 
-// The compilers' caches know their own inputs, and are most of the time that a build saves.
+// These compiler caches invalidate themselves and save most of a rebuild's time, so keep them.
 const selfChecking = ['webpack', '.parcel-cache'];
 
 function clearResults(root: string): void {
@@ -32,7 +32,7 @@ function clearResults(root: string): void {
   }
 }
 
-// Gatsby would not look again at a file that has only come due. And what is taken back must leave no trace.
+// Unpublished files are in the cache key: Gatsby misses a file that comes due or is withdrawn.
 function heldIn(root: string): string[] {
   const [now, content] = [Date.now(), loadContent(join(root, 'content'))];
   const { dueOf } = publicationAt(now, content);

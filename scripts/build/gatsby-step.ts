@@ -3,7 +3,7 @@ import type { Step } from '../lib/processes';
 /** Gatsby's usual logger wraps and redraws its lines, even in a pipe. */
 export const plainLogger = { GATSBY_LOGGER: 'yurnalist' };
 
-// Every build gives these: for react-helmet, and for a template while no page uses it.
+// Every build prints these warnings: for react-helmet, and for a template that no page uses.
 const expected = /gatsby-plugin-react-helmet:|query in the non-page component/;
 
 export const gatsbyStep = {

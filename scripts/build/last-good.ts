@@ -2,7 +2,7 @@ import { cpSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { hasBuild, removeStamp } from './build-stamp';
 
-// dist/ goes last: it holds the stamp, which says that the rest is whole.
+// dist/ goes last, because its stamp marks the build as complete.
 const outputs = ['public', 'dist'];
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true });
@@ -11,7 +11,7 @@ const remove = (path: string): void => rmSync(path, { recursive: true, force: tr
 export async function keepingLastGood(root: string, build: () => Promise<void>): Promise<void> {
   const spare = join(root, '.generated', 'last-good');
 
-  // With no whole build here, any spare was left by a build that was killed, and is still good.
+  // If there is no complete build, keep the backup: a killed build left it, and it is still good.
   if (hasBuild(root)) {
     remove(spare);
     for (const folder of outputs) {

@@ -3,11 +3,11 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { identify } from '../../src/engine/read/identify';
 
 export interface ChangeList {
-  /** What to ask with next time. */
+  /** The token to send with the next request. */
   token: string;
   /** True when the token was from another run, so that `changed` is every file. */
   whole: boolean;
-  /** A page comes with its bytes in Base64. */
+  /** For a page, `content` holds its bytes in Base64. */
   changed: { file: string; content?: string }[];
   removed: string[];
 }

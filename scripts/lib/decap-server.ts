@@ -56,14 +56,14 @@ function inFrontOf(decapUrl: string, content: string, origin: string): RequestLi
 }
 
 /**
- * An open editor has this address in its script, so the port follows from the site's and outlasts a
- * restart: 8081 for 8000. If that one is taken, any free port serves.
+ * Uses the site's port + 81 (8081 for 8000), so that an open editor, which has the address in its
+ * script, still works after a restart. Falls back to any free port.
  */
 export async function startDecapServer(root: string, origin: string): Promise<Running> {
   const content = join(root, 'content');
   const sitePort = Number(new URL(origin).port);
   const decap = await launchDecap(content, origin);
-  // A connection that is closed for being idle can take a save with it.
+  // No keep-alive timeout: closing an idle connection can drop a save.
   const front = createServer({ keepAliveTimeout: 0 }, inFrontOf(decap.url, content, origin));
   const url = await listen(front, host, sitePort && sitePort + 81).catch(() =>
     listen(front, host, 0),

@@ -38,13 +38,13 @@ const exitsWell = (child: ChildProcess): Promise<boolean> =>
   });
 
 interface LaunchOptions extends SpawnOptions {
-  /** For a tool whose own children would survive it: stopping it stops them all. */
+  /** Runs it in its own process group, so that stopping it also stops its children. */
   ownGroup?: boolean;
   /** Shows this step in place of the program's output, unless it fails. */
   step?: Step;
 }
 
-/** Starts a program that cannot outlive an interrupted command. */
+/** Starts a program, and stops it if the command is interrupted. */
 export function launch(program: string, args: string[], options: LaunchOptions = {}): Child {
   interrupted.throwIfAborted();
   const detached = options.ownGroup && process.platform !== 'win32';

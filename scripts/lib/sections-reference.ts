@@ -3,7 +3,7 @@ import { anySection } from '../../src/content/schema/sections';
 
 type Fields = Record<string, FieldSpec>;
 
-/** Choices too many for a table, by their label. */
+/** Lists of choices that are too long for a table cell, by label. */
 type LongLists = Map<string, string[]>;
 
 const mostChoicesInACell = 6;
@@ -23,7 +23,7 @@ function contents(spec: FieldSpec, long: LongLists): string | undefined {
     case 'count':
       return `${spec.min} to ${spec.max}`;
     case 'literal':
-      // Such a field has a form of its own, which only its hint gives.
+      // Only the hint describes this field's format.
       return (
         spec.hint && escaped(spec.hint.replace(/^./, (c) => c.toLowerCase()).replace(/\.$/, ''))
       );

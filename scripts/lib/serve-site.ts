@@ -21,7 +21,7 @@ function stampOf(root: string): string | undefined {
   }
 }
 
-/** Serves a copy of the build, which the next build cannot disturb. Nothing if it does not start. */
+/** Serves a copy of the build, so that a rebuild cannot disturb it. Undefined if it fails. */
 async function startServer(root: string): Promise<Served | undefined> {
   const copies = join(root, '.generated', 'served');
   mkdirSync(copies, { recursive: true });
@@ -30,7 +30,7 @@ async function startServer(root: string): Promise<Served | undefined> {
     cpSync(join(root, folder), join(copy, folder), { recursive: true, preserveTimestamps: true });
   }
 
-  // As a cluster's workers, the old server and the new one share the port, so it never closes.
+  // Cluster workers share the port, so it stays open while a new server replaces the old one.
   cluster.setupPrimary({
     exec: join(copy, 'dist', 'server.cjs'),
     execArgv: [],
@@ -54,8 +54,8 @@ async function startServer(root: string): Promise<Served | undefined> {
 }
 
 /**
- * A server holds one build for life. When another build has finished, a new server takes over, so
- * that the pages, their headers and the form's rules all change together.
+ * Each server process serves one build. After a rebuild a new process takes over, so that the
+ * pages, their headers and the form's rules all change together.
  */
 export async function serveSite(root: string): Promise<void> {
   let tried = hasBuild(root) ? stampOf(root) : undefined;

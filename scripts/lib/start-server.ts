@@ -10,7 +10,7 @@ export interface RunningServer {
   url: string;
   pid: number | undefined;
   stop(): Promise<void>;
-  /** As kill -9 does. */
+  /** Sends SIGKILL. */
   kill(): Promise<unknown>;
 }
 
@@ -20,7 +20,7 @@ export async function startServer(
   env: Environment,
   program = 'dist/server.cjs',
 ): Promise<RunningServer> {
-  // Never the checkout's own queue, in which real enquiries may be waiting.
+  // Use a temporary queue: the checkout's own may hold real enquiries.
   const queue = mkdtempSync(join(tmpdir(), 'postern-queue-'));
   const server = launch(process.execPath, [join(root, program)], {
     cwd: root,

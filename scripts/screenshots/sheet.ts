@@ -36,7 +36,7 @@ function card({ route, status, changedAt }: ComparedPage): Html {
   </section>`;
 }
 
-/** One page that shows them all, with those that differ first. */
+/** An HTML page of all the screenshots, with the changed pages first. */
 export function contactSheet(pages: ComparedPage[]): string {
   const isSame = ({ status }: ComparedPage): number => Number(status === 'same');
   const cards = pages.toSorted((one, other) => isSame(one) - isSame(other)).map(card);

@@ -1,4 +1,4 @@
-// Shows the install of a bare clone too, so it can use nothing that npm installs.
+// Also runs before the first install, so it cannot import any npm package.
 import { stripVTControlCharacters } from 'node:util';
 
 const redrawMs = 500;

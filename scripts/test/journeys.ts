@@ -15,7 +15,7 @@ import { joinedSpecs } from './joined-specs';
 import { buildRealSite, readRealSiteContext } from './real-site';
 import { isolated, runCypress } from './run-cypress';
 
-// Drawing the command log slows a run that nobody watches.
+// Rendering Cypress's command log slows a headless run.
 const modeArgs = { run: ['run', '--e2e', '--no-runner-ui'], open: ['open', '--e2e'] };
 
 /** Each folder of cypress/e2e, with the build that it runs on. */
@@ -28,11 +28,11 @@ const builds = {
 
 export type Suite = keyof typeof builds;
 
-// The first suite's site is Cypress's base address. The real site's tests say `onRealSite`.
+// The first suite's site is Cypress's baseUrl. Tests of the real site use `onRealSite`.
 export const journeys: Suite[] = ['example', 'any-content'];
 export const everySuite: Suite[] = [...journeys, 'shipped-content'];
 
-// The direct-mode build has the mailbox's address built in, so a steady port saves building it again.
+// The direct-mode build has the mailbox's address compiled in, so a fixed port avoids a rebuild.
 const preferredMailboxPort = 19_025;
 
 async function runLocally(args: string[], suites: Suite[]): Promise<void> {
@@ -42,7 +42,7 @@ async function runLocally(args: string[], suites: Suite[]): Promise<void> {
   const mailboxUrl = `http://127.0.0.1:${mailboxPort}`;
   const folder = mkdtempSync(join(tmpdir(), 'postern-journeys-'));
   const ownMailbox = { MAILBOX_PORT: `${mailboxPort}`, MAILBOX_DIR: join(folder, 'mail') };
-  // A second server shares the first one's mailbox, by taking it for the provider.
+  // A second server shares the first one's mailbox by using it as its email provider.
   const sharedMailbox = { USE_MAILBOX: '', EMAIL_API_KEY: mailboxKey, EMAIL_API_URL: mailboxUrl };
 
   const servers = new Map<(typeof builds)[Suite], RunningServer>();

@@ -13,7 +13,7 @@ export const specLeftOut = `Left out the tests of the shipped wording, because c
 export const readRealSiteContext = (): SiteContext =>
   createSiteContext(loadContent(join(projectRoot, 'content')).entries);
 
-/** Once a firm has put its own name in, the pages are its own to change. */
+/** Whether site.md still has the placeholder name. If not, the firm may have changed any page. */
 export const namesStandIn = (): boolean => readRealSiteContext().site.company === standIn;
 
 /** Resolves to the site's folder. */

@@ -3,7 +3,7 @@ import { localMailOnly } from '../build/build-example';
 import { findChromium } from '../lib/chromium';
 import { launchTool, mustSucceed } from '../lib/processes';
 
-/** Whatever the shell holds, a test reaches no real provider, no shared Redis and no rate limit. */
+/** Overrides the shell's settings, so that tests hit no real provider, Redis or rate limit. */
 export const isolated: Environment = {
   ...localMailOnly,
   EMAIL_RATE_LIMIT: '100',
@@ -12,7 +12,7 @@ export const isolated: Environment = {
   RATE_LIMIT_PER_RECIPIENT: '100000',
 };
 
-/** Electron, which Cypress brings, sometimes stops drawing, and every later journey then fails. */
+/** Prefers Chromium: Cypress's Electron sometimes stops rendering, which fails all later tests. */
 async function browserArgs(args: string[]): Promise<string[]> {
   if (args.some((arg) => /^(-b|--browser)\b/.test(arg))) return [];
   const chromium = await findChromium();

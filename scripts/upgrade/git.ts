@@ -17,7 +17,7 @@ export class Git {
     private readonly env: Record<string, string> = {},
   ) {}
 
-  /** What the command printed. If it fails, throws with Git's own words. */
+  /** Returns the command's output, or throws with Git's error message. */
   run(...args: string[]): string {
     const env = { ...process.env, ...unattended, ...this.env };
     const { status, stdout, stderr, error } = spawnSync('git', args, {
@@ -30,7 +30,7 @@ export class Git {
     throw new Failure(`git ${args[0]} failed: ${error?.message ?? (stderr || stdout).trim()}`);
   }
 
-  /** For a question whose answer may be no. */
+  /** Like `run`, but returns undefined if the command fails. */
   ask(...args: string[]): string | undefined {
     try {
       return this.run(...args);
@@ -39,7 +39,7 @@ export class Git {
     }
   }
 
-  /** The tree that `fill` stages in an index of its own. */
+  /** The tree that `fill` stages in a temporary index. */
   treeOf(fill: (git: Git) => void): string {
     const folder = mkdtempSync(join(tmpdir(), 'upgrade-'));
     try {

@@ -5,11 +5,11 @@ import type { Git } from './git';
 
 export interface Release {
   commit: string;
-  /** The release that this copy last took. */
+  /** The release that this copy is based on. */
   base: string;
 }
 
-/** A copy that began as a download shares no history with a release, so this finds its likest commit. */
+/** Finds the commit most like `tree`, as a downloaded copy shares no history with a release. */
 function nearestCommit(git: Git, tree: string): string {
   const product = ['--', '.', ':!content'];
   const distance = (commit: string): number =>
@@ -17,7 +17,7 @@ function nearestCommit(git: Git, tree: string): string {
       (sum, count) => sum + Number(count),
       0,
     );
-  // Each earlier release that was merged is among these, since its merge leaves the product as it has it.
+  // This includes merged releases: outside content/, such a merge matches its release.
   const commits = git.run('rev-list', '--full-history', '-200', 'HEAD', ...product).split('\n');
   const distances = commits.map(distance);
   return commits[distances.indexOf(Math.min(...distances))] ?? 'HEAD';
@@ -28,7 +28,7 @@ function fetched(git: Git, source: string): string {
   return git.run('rev-parse', 'FETCH_HEAD');
 }
 
-/** Brings a release into the repository. A folder counts as it stands, committed or not. */
+/** Fetches a release into the repository. A folder is read with its uncommitted changes. */
 export function fetchRelease(git: Git, source: string): Release {
   const folder = resolve(process.env.INIT_CWD ?? '.', source);
   const isFolder = existsSync(join(folder, 'package.json'));
@@ -51,7 +51,7 @@ export function fetchRelease(git: Git, source: string): Release {
   };
 }
 
-/** The release with the starting copy as it was, so that merging it cannot touch the firm's content. */
+/** The release with content/ reset to `base`, so that a merge leaves the firm's content alone. */
 export function withoutContent(git: Git, { commit, base }: Release): string {
   const tree = git.treeOf((apart) => {
     apart.run('read-tree', commit);

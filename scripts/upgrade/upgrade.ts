@@ -55,7 +55,7 @@ function report(git: Git, { base, commit }: Release): void {
   console.log('To undo it: git merge --abort');
 }
 
-/** Takes a release into a firm's copy, and leaves it as a merge that is ready to commit. */
+/** Merges a release into a firm's copy, and leaves the merge ready to commit. */
 export async function upgrade(root: string, source: string): Promise<void> {
   const git = new Git(root);
   mustBeClean(git);
@@ -66,7 +66,7 @@ export async function upgrade(root: string, source: string): Promise<void> {
 
   const content = join(root, 'content');
   try {
-    // While the defaults are still those that the firm saw.
+    // Record the default rules before the merge changes them.
     const { own = {} } = deadlinesIn(loadContent(content).contentFiles) ?? {};
     recordRules(content, own, readReviewed(content));
     merge(git, withoutContent(git, release));

@@ -11,14 +11,14 @@ import { buildSettings, scriptSettings } from './settings';
 const scriptsPath = '/static/scripts';
 
 export interface BrowserScripts {
-  /** The one that every page has. */
+  /** The script that every page loads. */
   site: string;
-  /** For each kind that starts React: its own script, then those that it imports. */
+  /** For each interactive kind: its entry script, then the chunks that it imports. */
   byKind: Record<string, string[]>;
   files: { name: string; contents: Uint8Array }[];
 }
 
-// What gatsby-plugin-emotion did to the HTML's code, so that both give a style the same class name.
+// Applies the same transform as gatsby-plugin-emotion, so that class names match the built HTML.
 const emotion: Plugin = {
   name: 'emotion',
   setup({ onLoad }) {
@@ -52,7 +52,7 @@ function bundle(entryPoints: Record<string, string>, options: BuildOptions = {})
     charset: 'utf8',
     // The browsers that have <dialog>. Older ones still get every page as plain HTML.
     target: ['chrome98', 'firefox98', 'safari15.4'],
-    // Chosen here and not by an `if`, so that a relay build cannot ship the direct code.
+    // An import condition, not an `if`, so that a relay build cannot include direct-mode code.
     conditions: [buildSettings().emailMode, 'module'],
     define: {
       ...options.define,
@@ -91,13 +91,13 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
     'process.env.USE_PLAUSIBLE': String(isPlausible(counterScript)),
     'process.env.REMEMBER_SOURCE': String(rememberSource),
   };
-  // Apart, so that the site's script shares no chunk and stays one small file.
+  // Bundled separately, so that the site's script shares no chunk and stays one small file.
   const [site, react] = await Promise.all([
     bundle({ site: './src/browser/index' }, { define, splitting: true }),
     bundle(Object.fromEntries(hydrating), {
       splitting: true,
       plugins: [emotion],
-      // Chrome then compiles a script off the main thread as it arrives, not piece by piece on it.
+      // Makes Chrome compile the script in the background as it loads, not on the main thread.
       banner: { js: '//# allFunctionsCalledOnLoad' },
     }),
   ]);
@@ -113,7 +113,7 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
   };
 }
 
-/** Puts them in public/, in place of those of earlier builds. */
+/** Writes the scripts to public/, and removes those of earlier builds. */
 export async function writeScripts({ files }: BrowserScripts): Promise<void> {
   const folder = join('public', scriptsPath);
   await mkdir(folder, { recursive: true });

@@ -10,11 +10,11 @@ export const functionBundle = '.generated/function.bundle';
 
 const bundles = [
   { entry: 'server.ts', output: 'dist/server.cjs', banner: '#!/usr/bin/env node', mode: 0o755 },
-  // Gatsby would put any name that ends in js through Babel again.
+  // The name must not end in "js", or Gatsby would run Babel on it again.
   { entry: 'function.ts', output: functionBundle, banner: '', mode: 0o644 },
 ];
 
-// BullMQ's other databases and its child processes, which a host's own bundler would go looking for.
+// Stubs BullMQ's other databases and child processes, which a host's bundler would try to resolve.
 const withoutUnused: Plugin = {
   name: 'without-unused',
   setup({ onResolve, onLoad }) {
@@ -59,7 +59,7 @@ export async function bundleServer(
   }
 }
 
-/** For `npm run dev` while the form's words cannot be read: src/api must still compile. */
+/** Writes a stub that answers 503, so that src/api compiles while the form's content has errors. */
 export async function suspendFunction(root: string): Promise<void> {
   const unavailable =
     'exports.contactFunction = exports.newsletterFunction = (_, response) => response.status(503).end();';

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
-// As a dependency it would install 387 MB, none of which its prebuilt file needs.
+// Downloaded on demand: as a dependency it installs 387 MB that its prebuilt script does not need.
 const version = '3.16.3';
 const integrity =
   'sha512-hf+dPlCh7TJmWl8+6VRzHYOWhri5xgUknrZbDewaWe4s9B7xJ8PQugp2QHeSldMUKzav6+z0oIpwUYhUJDYtYw==';

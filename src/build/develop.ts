@@ -4,7 +4,7 @@ import type { Reporter } from 'gatsby';
 // Through globalThis, because Gatsby's compiler would bake in the value of an earlier run.
 export const isDeveloping = (): boolean => globalThis.process.env.NODE_ENV === 'development';
 
-// An editor's save, or a change of branch, is many events.
+// Debounce, because one save or branch switch fires many events.
 const quietMs = 100;
 
 /** Runs `task` now, and again after each burst of changes, one run at a time. */

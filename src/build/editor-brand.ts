@@ -17,7 +17,7 @@ function standInLogo(color: string): string {
   return dataUrl('image/svg+xml', Buffer.from(svg));
 }
 
-/** While site.md has a mistake the editor has no brand, but it must open so that it can be mended. */
+/** Falls back to a default brand if site.md has an error, so that the editor opens to fix it. */
 export function brandOf(content: string): Brand {
   const { entries, images } = loadContent(content);
   const site = entriesOf(siteKind, entries)[0]?.record;

@@ -31,7 +31,7 @@ ${files.map(tagFor).join('\n')}
 </html>
 `;
 
-/** The editor has no disk to read defaults/ from. */
+/** Compiles defaults/ into the editor, which runs in a browser and cannot read the disk. */
 const builtInDefaults: Plugin = {
   name: 'built-in-defaults',
   setup({ onLoad }) {
@@ -81,7 +81,7 @@ async function writeEditor(root: string, destination: Destination): Promise<void
       '.',
       `-${createHash('sha256').update(text).digest('hex').slice(0, 20)}.`,
     );
-    // One that is there may be on its way to a browser.
+    // Do not rewrite an existing file: a browser may be downloading it.
     if (!existsSync(join(folder, hashed))) writeFileSync(join(folder, hashed), text);
     return hashed;
   });
@@ -111,7 +111,7 @@ export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app, 
   if (!serverUrl) return;
   try {
     await replaceEditor(process.cwd(), { serverUrl });
-    // Made again when the brand changes, or a page comes or goes: each is in the lists of translations.
+    // Rebuild the editor when its brand or its list of translatable pages changes.
     const baked = (): string =>
       JSON.stringify([
         editorSettings(process.cwd(), { serverUrl }).translatable,

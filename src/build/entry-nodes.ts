@@ -5,7 +5,7 @@ import { isWaitingList } from '../engine/kinds';
 import { isDeveloping } from './develop';
 import { entryIn } from './patches/clean-markdown';
 
-/** Queries find a page by its address, so `route` is the language's own. */
+/** `route` includes the language prefix, because queries find a page by its address. */
 export type EntryNode = Node & Entry & { englishRoute: string };
 
 export const entryOf = ({
@@ -27,7 +27,7 @@ export function setPublished(entries: readonly Entry[]): void {
   publishedFiles = new Set(entries.map(({ file }) => file));
 }
 
-/** Whether it exists depends on other files than its own, so its node is the child of none. */
+/** Translations and empty lists depend on other files, so they have no parent node. */
 const standsAlone = (entry: Entry): boolean => Boolean(entry.language) || isWaitingList(entry);
 
 function nodeOf(
@@ -43,7 +43,7 @@ function nodeOf(
   };
 }
 
-/** An English entry is the child of the node that the transformer made of its file. */
+/** Creates each English entry's node as a child of its file's MarkdownRemark node. */
 export const onCreateNode: GatsbyNode['onCreateNode'] = (gatsby) => {
   const { node: parent, actions } = gatsby;
   const entry = parent.internal.type === 'MarkdownRemark' && entryIn(parent);

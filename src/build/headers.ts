@@ -22,7 +22,7 @@ interface CounterOrigins {
 function counterOrigins({ editor }: BuildSettings, script?: string): CounterOrigins {
   if (!script) return { loaded: [], called: [] };
   const called = [new URL(script).origin];
-  // No outside script shares an origin with the editor's token, even in a build that skips the check.
+  // Even if the check is skipped, block third-party scripts that could read the editor's token.
   return { loaded: editor || isPlausible(script) ? [] : called, called };
 }
 
@@ -86,7 +86,7 @@ export function headerRules(settings: BuildSettings, counterScript?: string): He
       'Referrer-Policy': 'strict-origin-when-cross-origin',
       'Permissions-Policy': unusedFeatures.map((feature) => `${feature}=()`).join(', '),
       'Cross-Origin-Opener-Policy': 'same-origin',
-      // The second lets a counter's script load whatever its headers, and only without cookies.
+      // `credentialless` lets a counter's script load without CORP headers, but with no cookies.
       'Cross-Origin-Embedder-Policy': counter.loaded.length > 0 ? 'credentialless' : 'require-corp',
       'Cross-Origin-Resource-Policy': 'same-origin',
     }),

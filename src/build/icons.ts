@@ -7,10 +7,10 @@ import { openImage } from '../content/images/source';
 import type { SiteRecord } from '../content/schema/site';
 import { refreshDerived } from './post-build/derived';
 
-/** The share of an icon's width that the mark takes. A home screen may crop it to a circle. */
+/** The fraction of an icon's width that the logo fills. A home screen may crop it to a circle. */
 const [inTab, onHomeScreen] = [0.75, 0.6];
 
-/** An ICO file may hold a PNG as it is, behind a directory of one entry. */
+/** Wraps a PNG in an ICO header with one directory entry. */
 function ico(image: Buffer, size: number): Buffer {
   const header = Buffer.alloc(22);
   header.writeUInt16LE(1, 2); // type: icon
@@ -27,7 +27,7 @@ function ico(image: Buffer, size: number): Buffer {
 const svgOf = (inside: string): Buffer =>
   Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${inside}</svg>\n`);
 
-/** Draws the icons from the firm's own mark, if it has one. An icon in static/ takes the place of ours. */
+/** Draws the icons from the firm's logo mark, if any. An icon in static/ overrides them. */
 export function drawIcons(site: SiteRecord, markFile: string | undefined): Promise<void> {
   const { ink, inkAccent } = paletteOf(site.colors);
   const outline = `<path d="${logoPath}" fill="none" stroke="${inkAccent}" stroke-width="1.5"/>`;

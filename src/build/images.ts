@@ -48,7 +48,7 @@ async function keepOnly(directory: string, names: string[]): Promise<void> {
   }
 }
 
-/** Takes what no page shows any more out of public/ and out of the cache. */
+/** Deletes unused images from public/ and from the cache. */
 export async function pruneImages(root: string, images: RenderedImages): Promise<void> {
   const kept = [...images.values()];
   await keepOnly(

@@ -7,7 +7,7 @@ import { inLanguage } from '../engine/translation/editions';
 import { entryOf, type EntryNode } from './entry-nodes';
 import { listRedirects } from './redirects';
 
-/** The file of an address's name in src/pages, or else its kind's template, or else the general one. */
+/** The route's own file in src/pages, or else the kind's template, or else templates/page.tsx. */
 function componentOf(kind: string, route: string): { component: string; isOwn: boolean } {
   const own = path.resolve(`src/pages${route === '/' ? '/index' : route}.tsx`);
   if (existsSync(own)) return { component: own, isOwn: true };

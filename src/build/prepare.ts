@@ -28,7 +28,7 @@ let files: [string, number][] = [];
 let scripts: BrowserScripts;
 let watching: Promise<void> | undefined;
 
-/** Makes what Gatsby's queries do not: the images, and the server with its words baked in. */
+/** Builds what Gatsby's queries do not: the images, and the server with its text compiled in. */
 async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
   entries = publication.entries();

@@ -9,8 +9,8 @@ interface Info {
 }
 
 /**
- * Under `npm run dev`, a query that runs while a saved file's node is being replaced fails before
- * Gatsby notes what it depends on, and its page stays blank. Noted first, it is run again.
+ * Under `npm run dev`, a query can fail while a saved file's node is being replaced, and its page
+ * stays blank. Recording the dependency first makes Gatsby run the query again.
  */
 export function resolveEntry(source: unknown, args: object, context: Context, info: Info): unknown {
   if (isDeveloping()) context.nodeModel.trackPageDependencies([], { connectionType: 'Entry' });

@@ -3,13 +3,13 @@ import type { ImageFacts } from '../content/images/picture';
 import type { LanguageRoutes } from '../content/language/language';
 import type { BrowserScripts } from './bundle-browser';
 
-/** What a page may depend on besides entries. Each is a node, so that a change rebuilds its readers. */
+/** Page inputs other than entries. Each is a node, so a change rebuilds the pages that use it. */
 export interface SiteFacts {
   images: [string, ImageFacts][];
   files: [string, number][];
   routesByLanguage: LanguageRoutes[];
   scripts: Omit<BrowserScripts, 'files'>;
-  /** It closes vacancies and ends the banner, though no file has changed. */
+  /** A new day can close a vacancy or end the banner without any file changing. */
   today: string;
 }
 

@@ -13,7 +13,7 @@ interface SitemapPage {
 
 const siteUrlOf = ({ entry }: SitemapData): string => entry.view.chrome.siteUrl;
 
-/** Each page in each of its languages, naming the others as its head does. */
+/** Each page in each language, with the same hreflang links as its <head>. */
 function listPages(data: SitemapData): SitemapPage[] {
   const codesByRoute = new Map<string, string[]>();
   for (const { code, routes } of data.routesByLanguage) {
@@ -43,6 +43,6 @@ export const sitemapOptions = {
   resolveSiteUrl: siteUrlOf,
   resolvePages: listPages,
   serialize: ({ path, links }: SitemapPage): object => ({ url: path, links }),
-  // robots.txt names it.
+  // robots.txt already links to the sitemap.
   createLinkInHead: false,
 };

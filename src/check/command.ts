@@ -25,7 +25,7 @@ function summary(problems: Problem[], files: number, launch: boolean): string {
   return `${checked}: ${found}${warnings > 0 ? `, ${counted(warnings, 'warning')}` : ''}.`;
 }
 
-/** Brings older content to today's format, and says what it did. */
+/** Migrates older content to the current format, and returns a message for each change. */
 export type Migrate = (directory: string, encoding?: string) => string[];
 
 function mendFolder(
@@ -48,7 +48,7 @@ async function checkFolder(
   const content = await checkSite(directory);
   const unusable = launch && settingsFault(process.env);
   const problems = inReadingOrder([
-    // Rules that have changed since their review are not fit to launch.
+    // With --launch, a rule that has changed since its review is an error.
     ...content.problems.map((problem): Problem =>
       launch && problem.warning?.startsWith(changedRules)
         ? { ...problem, severity: 'error', warning: undefined }

@@ -7,12 +7,12 @@ import type { ContentFile } from '../engine/read/entry';
 import { originalsIn, ownKey } from '../engine/translation/editions';
 import { findTargets, type Targets } from './targets';
 
-/** Checks that need a part which could not be read are skipped. */
+/** The parts of the site that could be read. A check that needs a missing part is skipped. */
 export interface FileCheckContext extends CheckContext {
   targets: Targets;
-  /** Spares the slow search for warnings. */
+  /** Skips the slow search for warnings. */
   errorsOnly?: boolean;
-  /** The English behind a translation that is in use. */
+  /** The English entry of a translation, if its language is switched on. */
   originalOf: (translation: ContentFile) => Entry | undefined;
 }
 

@@ -8,8 +8,8 @@ import { digest } from '../lib/digest';
 import { rewriteFile } from '../lib/replace-file';
 
 /**
- * Saves a file as UTF-8 if its encoding was in doubt, and says what it did. The name may be wrong
- * and the text still look sound, so the old bytes stay beside it, in a file that the site ignores.
+ * Converts a file of uncertain encoding to UTF-8, and returns a message. A wrong encoding can still
+ * give plausible text, so the original is kept beside it, in a file that the site ignores.
  */
 export function convertFile(
   path: string,
@@ -21,7 +21,7 @@ export function convertFile(
   if (!kind || !encoding || (data && !guessedEncoding)) return undefined;
 
   const bytes = readFileSync(path);
-  // English in UTF-16 is valid UTF-8 too, but for its zeros.
+  // English text in UTF-16 also passes as UTF-8, so look for zero bytes too.
   if (isUtf8(bytes) && !bytes.includes(0)) return undefined;
   const text = iconv.decode(bytes, encoding);
   if (text.includes('\ufffd') || !parseFile(text, blueprintOf(kind, Boolean(language))).data) {

@@ -69,7 +69,7 @@ function problemsIn(contentFile: ContentFile, context: FileCheckContext): Proble
   ];
 }
 
-/** What is wrong with one file, in the light of the others. */
+/** The problems in one file, including those that depend on other files. */
 export function checkFile(contentFile: ContentFile, context: FileCheckContext): Problem[] {
   if (!contentFile.language) return problemsIn(contentFile, context);
   const original = context.originalOf(contentFile);

@@ -18,18 +18,18 @@ function readsAs(yaml: string, version: '1.1' | '1.2', record: unknown): boolean
   const document = parseDocument(yaml, { version });
   if (document.errors.length + document.warnings.length > 0) return false;
   visit(document, {
-    // YAML ends a `|` or `>` block with a line break that is no part of the writer's words.
+    // Drop the newline that YAML adds to the end of a `|` or `>` block.
     Scalar(_, node) {
       const isBlock = node.type === Scalar.BLOCK_LITERAL || node.type === Scalar.BLOCK_FOLDED;
       if (isBlock && typeof node.value === 'string') node.value = node.value.replace(/\n$/, '');
     },
   });
-  // YAML 1.1 takes a bare 2025-03-01 for that day's midnight, which is near enough.
+  // YAML 1.1 reads a bare 2025-03-01 as midnight on that day. Count that as the same date.
   const json = JSON.stringify(document.toJS({ maxAliasCount: -1 }) ?? {});
   return isDeepStrictEqual(JSON.parse(json.replaceAll('T00:00:00.000Z"', '"')), record);
 }
 
-/** Whether a tool with no forgiveness would find the same record. */
+/** Whether a strict YAML parser would read the same record. */
 function isClean(source: Uint8Array, record: unknown): boolean {
   const text = Buffer.from(source).toString();
   const [fields, yaml = ''] = /^---\n(.*?\n)??---\n/s.exec(text) ?? [];
@@ -39,11 +39,11 @@ function isClean(source: Uint8Array, record: unknown): boolean {
   return isUtf8 && readsAs(yaml, '1.2', record) && readsAs(yaml, '1.1', record);
 }
 
-/** The file's text in clean YAML, unless it would have an error or another meaning. */
+/** The file rewritten in standard YAML. Undefined if that gives an error or changes a value. */
 function cleanText(contentFile: ContentFile): string | undefined {
   const { file, kind, own: data, body, yaml } = contentFile;
   if (!yaml || contentFile.guessedEncoding) return undefined;
-  // Comments keep their places unless that changes a meaning.
+  // Keep comments in place if possible. If that changes a value, move them to the top.
   return [yaml, commentsAtTop(yaml)]
     .map((comments) => writeEntry(data, body, comments))
     .find((text) => {
@@ -54,11 +54,11 @@ function cleanText(contentFile: ContentFile): string | undefined {
     });
 }
 
-/** Mends the file at `path` if it needs it, and says what it did. An error is left for its writer. */
+/** Tidies the file at `path` if needed, and returns messages. Errors are left for the writer. */
 function mendFile(path: string, load: () => ContentFile, encoding?: string): string[] {
   const conversion = convertFile(path, load(), encoding);
   const contentFile = load();
-  // A list of sentences has blanks on purpose, and is rewritten beside its English.
+  // Skip translations: their blanks are deliberate, and `fixTranslation` rewrites them.
   const isForgiven =
     !contentFile.data?.sentences &&
     !hasErrors(contentFile.problems) &&
@@ -68,7 +68,7 @@ function mendFile(path: string, load: () => ContentFile, encoding?: string): str
   return [conversion ?? [], text ? `Rewrote ${path}` : []].flat();
 }
 
-/** Mends one file that may lie anywhere. A post finds its pictures and links in `directory`. */
+/** Fixes one file at any path. A post's images and links are resolved against `directory`. */
 export function fixFile(
   path: string,
   load: () => ContentFile,
@@ -80,7 +80,7 @@ export function fixFile(
   return [...imported, ...mendFile(path, load, encoding)];
 }
 
-/** Gives a translation's file a place for each sentence of its English. */
+/** Updates a translation file to list every sentence of its English original. */
 function fixTranslation(
   path: string,
   original: Entry,

@@ -20,7 +20,7 @@ export interface ImageUse {
 const mayShowImage = ({ body, copy }: ContentFile): boolean =>
   body.includes('![') || copy.some(({ kind, text }) => kind === 'image' || text.includes('!['));
 
-/** Each place that shows a file from content/images/. */
+/** Every reference to a file in content/images/. */
 export function imageUses(
   directory: string,
   content: Content,

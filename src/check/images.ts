@@ -13,10 +13,10 @@ async function faultIn(path: string): Promise<string | undefined> {
   }
 }
 
-// `npm run dev` checks at each save, and most saves change no image.
+// Cached, because `npm run dev` checks on each save and most saves change no image.
 const verdicts = new Map<string, string | undefined>();
 
-/** What is wrong inside the images that pages show. The others are never published. */
+/** Checks the image files that pages use. Unused images are never published, so are skipped. */
 export async function imageProblems(uses: readonly ImageUse[]): Promise<Problem[]> {
   const problems: Problem[] = [];
   for (const { file, reference, address, path } of uses) {

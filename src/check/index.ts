@@ -30,7 +30,7 @@ export function checkContextOf(
   return checkContextFrom(contentFiles, [...addresses, ...staticFiles]);
 }
 
-/** Older files repeat the defaults, and would hide each correction to them. */
+/** Refuses the older format: its files copy the defaults, and would override later corrections. */
 export function olderFormatProblem(contentFiles: readonly ContentFile[]): Problem | undefined {
   const site = contentFiles.find(({ kind, language }) => kind === 'site' && !language);
   if (!site?.data || site.data.format !== undefined) return undefined;

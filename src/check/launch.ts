@@ -35,7 +35,7 @@ function testimonialFaults({ record }: Entry): FieldFault[] {
   );
 }
 
-// A number typed straight into a row of figures has nowhere to keep its evidence.
+// A number typed directly into a row of figures has no field for its evidence.
 function looseFigureFaults({ copy }: ContentFile): FieldFault[] {
   return copy
     .filter(({ path, text }) => path.at(-1) === 'number' && /\d/.test(text) && !text.includes('${'))
@@ -68,7 +68,7 @@ function missingPageProblems(contentFiles: readonly ContentFile[], offered: stri
   );
 }
 
-/** What must be replaced or evidenced before going public. Warnings are notes that do not block. */
+/** What must be replaced or given evidence before launch. Warnings do not block it. */
 export function launchProblems(
   { contentFiles }: { contentFiles: readonly ContentFile[] },
   today: string = new Date().toISOString().slice(0, 10),

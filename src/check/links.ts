@@ -31,7 +31,7 @@ function localLinkMistake(
 
   const page = path ? targets.pages.get(path) : from;
   const due = page ? targets.dueOf(page) : targets.lists.get(path) === false ? Infinity : 0;
-  // A page that is held back may link to the lists that it will fill.
+  // An unpublished page may link to lists, such as a tag's, that will appear with it.
   const isHeld = targets.dueOf(from) > Date.now();
   if (due > targets.dueOf(from) && (page || !isHeld)) {
     if (page && due < Infinity) {
@@ -85,7 +85,7 @@ export function linkMistake(
   values: SharedValues = new Map(),
 ): string | undefined {
   const filled = fillValues(text, values);
-  // The value's own fault is reported instead.
+  // An unknown `${name}` is reported by the check of shared values.
   if (filled.includes('${')) return undefined;
   if (role === 'image') return imageMistake(filled, alt, targets);
   const address = tidyLink(filled, values.get('url'));

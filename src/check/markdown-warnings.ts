@@ -23,7 +23,7 @@ const rules: [roles: Reference['role'][], pattern: RegExp, remedy: string][] = [
   ],
 ];
 
-/** What a visitor would see as typed, where the writer meant something else. One of each kind. */
+/** Warns of markup that visitors would see as raw text. Reports the first match of each rule. */
 export const markdownWarnings = (references: Reference[]): Fault[] =>
   rules.flatMap(([roles, pattern, remedy]): Fault[] => {
     for (const reference of references.filter(({ role }) => roles.includes(role))) {

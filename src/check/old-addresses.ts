@@ -5,7 +5,7 @@ import { quote } from '../content/wording';
 import type { FileCheckContext } from './context';
 import { reserved } from './routes';
 
-// Netlify reads * and a leading colon as patterns, and no request's path holds the others.
+// Netlify reads * and a leading colon as patterns. The other characters never reach a path.
 const plainPath = /^(\/(?!\.\.?(\/|$)|:)[^/\\?#*%\p{Cc}]+)+$/u;
 const ofTheBuild =
   /^\/(share\/|\.well-known\/security\.txt$|sitemap-\d+\.xml$|manifest\.webmanifest$|404\.html$|[^/]*\.js$)/;
@@ -31,7 +31,7 @@ function mistakeIn(
     return `The site keeps the address ${address} for itself. Remove it.`;
   }
   const owner = targets.moved.get(address.toLowerCase());
-  // A file that is checked on its own has no address to tell it from its copy in the folder.
+  // A file checked on its own has no route, so it cannot be told from its copy in content/.
   if (!owner || !route || owner.route === route) return undefined;
   return `${owner.file} also lists ${quote(address)}. An address can lead to only one page.`;
 }

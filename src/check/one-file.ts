@@ -17,11 +17,11 @@ import { translationProblems } from './translations';
 export interface CheckedFile {
   contentFile: ContentFile;
   problems: Problem[];
-  /** As visitors get it, with the body beside the fields. Absent if there is an error. */
+  /** The resolved fields, plus the body. Absent if there is an error. */
   record?: Record<string, unknown>;
 }
 
-/** Reads a file that may lie anywhere. Only its place in the folder can make it a translation. */
+/** Reads a file at any path. It is a translation only if it is in a language's folder. */
 export function loadLooseFile(path: string, directory: string, as?: Kind): ContentFile {
   const file = relative(directory, path).split(sep).join('/');
   const identity = identify(file);

@@ -52,7 +52,7 @@ function parse(args: string[]) {
   try {
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
-    // Node's later sentences give advice on positional arguments, which is seldom the mistake.
+    // Keep the first sentence. The rest is advice on positional arguments, which seldom applies.
     throw new UsageError(`${(error as Error).message.split(/\.\s/)[0]}.`);
   }
 }

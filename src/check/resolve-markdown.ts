@@ -2,7 +2,7 @@ import { visit } from 'unist-util-visit';
 import { parseMarkdown } from '../content/markdown/parse';
 import { fillValues, resolveLink, type SharedValues } from '../content/values';
 
-/** Markdown source with shared values filled and links in their one spelling. Code stays as typed. */
+/** Fills in shared values and normalises links in Markdown source. Code is left as typed. */
 export function resolveMarkdown(source: string, values: SharedValues): string {
   const edits: { start: number; end: number; text: string }[] = [];
   visit(parseMarkdown(source), (node) => {
@@ -11,7 +11,7 @@ export function resolveMarkdown(source: string, values: SharedValues): string {
     const typed = source.slice(start, end);
     if (node.type === 'code' || node.type === 'inlineCode') edits.push({ start, end, text: typed });
     if (node.type !== 'link' && node.type !== 'definition') return;
-    // A bare address is also the link's words, so only one that follows a label is respelt.
+    // Normalise only a URL that follows a label, because a bare URL is also the link's text.
     const label = Math.max(typed.lastIndexOf(']('), typed.indexOf(']:'));
     const at = label < 0 ? -1 : typed.indexOf(node.url, label);
     if (at < 0) return;

@@ -9,12 +9,12 @@ import type { Regime, Rule } from '../features/deadlines/schema/rules';
 import { isData, valueAt, type Data } from '../lib/records';
 import { rewriteFile } from '../lib/replace-file';
 
-// A firm that changes or approves a regime does so for the default as it then stood. A copy of that
-// default is kept, so that the check can say what a later release has changed.
+// When a firm edits or approves a regime, a snapshot of that regime's default is saved. The check
+// compares it with the current default, to report what a later release has changed.
 
 const reviewedFile = '.reviewed-rules.yml';
 
-/** How the kind of each of these warnings starts. */
+/** The prefix of these warnings' `warning` field. */
 export const changedRules = 'changed rules';
 
 /** By id. Null where the defaults had no such regime. */
@@ -34,7 +34,7 @@ export function readReviewed(directory: string): Reviewed {
   return existsSync(path) ? ((parse(readFileSync(path, 'utf8')) ?? {}) as Reviewed) : {};
 }
 
-/** Notes the default of each regime that the page's own fields touch, unless `known` has it. */
+/** Snapshots the default of each regime that the page overrides, unless `known` has it. */
 export function recordRules(
   directory: string,
   own: Data,
@@ -70,7 +70,7 @@ const inWords = (value: unknown): string =>
           .join(', ')
       : String(value);
 
-/** Each fact of a regime, by a name such as "regulator, limits". Notes on its checking are no facts. */
+/** A regime's facts, keyed like "regulator, limits". Leaves out `id`, `basis` and `checked`. */
 function factsOf({ rules, ...regime }: Regime): Map<string, string> {
   const facts = [
     ...Object.entries(regime),
@@ -115,7 +115,7 @@ function changesIn(before: Regime, after: Regime, shown: Regime): string[] {
   ];
 }
 
-/** What is new in each regime that the firm had changed or approved. */
+/** Warns of changes to the default of each regime that the firm has edited or approved. */
 export function changedRuleWarnings(
   directory: string,
   contentFiles: readonly ContentFile[],

@@ -3,13 +3,13 @@ import { definitions, isWaitingList, kindsListedOn, neededFiles } from '../engin
 import { publicationAt } from '../engine/publication';
 import type { ContentFile } from '../engine/read/entry';
 
-/** Each address that no page may take. One that ends in /* keeps all below it too. */
+/** Addresses that no page may use. A trailing /* also reserves everything below. */
 export const reserved: string[] = [
   ...['/api', '/admin', '/static', '/page-data', '/images'].map((path) => `${path}/*`),
   ...definitions.flatMap(({ reserves = [] }) => reserves),
 ];
 
-// The component at such an address reads fields that only its own kind of file has.
+// Whether the address belongs to another kind, whose component needs that kind's fields.
 const belongsToAnother = ({ route, kind }: ContentFile): boolean =>
   definitions.some(
     ({ name, location }) =>

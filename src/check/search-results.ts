@@ -4,7 +4,7 @@ import { problemAt, type ContentFile } from '../engine/read/entry';
 
 const longest = { title: 60, description: 160 };
 
-/** Warns of titles and descriptions that a search engine would cut short or take for copies. */
+/** Warns of titles and descriptions that a search engine would truncate or see as duplicates. */
 export function searchResultWarnings(
   contentFiles: readonly ContentFile[],
   values: SharedValues,

@@ -4,7 +4,7 @@ import { sharedValuePattern, type SharedValues } from '../content/values';
 import { likelyName, oneOf, quote } from '../content/wording';
 import { matchesIn, type Reference } from '../engine/references';
 
-// Wider than what gets filled, so that `${company name}` is reported instead of published.
+// Looser than `sharedValuePattern`, so that `${company name}` is reported instead of published.
 const attempt = /\$\{[^{}]{0,60}\}|\$\{\w{0,60}/g;
 
 export function sharedValueFaults(reference: Reference, values: SharedValues): Fault[] {

@@ -19,9 +19,9 @@ export interface Targets {
   pages: ReadonlyMap<string, ContentFile>;
   /** When visitors can first see a page: now at the earliest, and never for a draft. */
   dueOf: (page: ContentFile) => number;
-  /** The pages that have no file, such as a tag's, each with whether visitors can see it now. */
+  /** Generated pages, such as a tag's, each with whether it is public now. */
   lists: ReadonlyMap<string, boolean>;
-  /** Whether the address lies under a page whose mistake keeps its lists from being known. */
+  /** Whether the address may be a generated page of an entry that has an error. */
   mayBeList: (path: string) => boolean;
   /** The first page to claim each old address, in lower case. */
   moved: ReadonlyMap<string, Entry>;
@@ -49,7 +49,7 @@ const htmlIn = (value: unknown): string =>
     .join('');
 
 function composeAnchors(entry: Entry, listed: Entry[], siteContext: SiteContext): Set<string> {
-  // On no particular day, so that a vacancy's closing never fails a build.
+  // Compose with no date, so that a vacancy's closing never fails a build.
   const isPage = !settingsKinds.some((kind) => kind === entry.kind);
   const sections = isPage
     ? composeEntry(entry, { ...siteContext, today: () => '' }, { listed }).sections

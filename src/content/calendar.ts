@@ -2,13 +2,13 @@ import { DateTime, IANAZone } from 'luxon';
 import { entriesOf, type Entry } from './schema/kind';
 import { siteKind, type SiteRecord } from './schema/site';
 
-// One clock for the build and for every visitor, so that a day begins and ends for all at once.
+// Days use the site's time zone, so that they change at the same moment for every visitor.
 
 const usualZone = 'Europe/London';
 
 export const isZone = (name: string): boolean => IANAZone.create(name).isValid;
 
-/** The check reports a zone that does not exist. */
+/** Falls back to the default for an invalid zone, which the check reports. */
 export const zoneOf = ({ timeZone = usualZone }: Partial<SiteRecord> = {}): string =>
   isZone(timeZone) ? timeZone : usualZone;
 
@@ -22,7 +22,7 @@ export const dayIn = (zone: string, now: number = Date.now()): string =>
 export const endOfDay = (day: string, zone: string): number =>
   DateTime.fromISO(day, { zone }).plus({ days: 1 }).toMillis();
 
-/** Something that lasts until a day lasts for the whole of it. */
+/** `lastDay` is inclusive. */
 export const isOver = (lastDay: string | undefined, today: string): boolean =>
   lastDay !== undefined && lastDay < today;
 
@@ -33,7 +33,7 @@ export interface Dated {
   consent?: unknown;
 }
 
-// Working out a zone's offset is slow, and a long list is sorted for each of its pages.
+// Cached, because finding a zone's offset is slow and a long list is sorted once per page.
 const moments = new Map<string, number>();
 
 export function momentOf({ date, time = '00:00' }: Dated, zone: string): number {

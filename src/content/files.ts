@@ -4,7 +4,7 @@ import { formatsOf, type Language } from './language/language';
 /** The size in bytes of each file in content/files/, by its address. */
 export type FileSizes = ReadonlyMap<string, number>;
 
-/** What a browser would run as part of the site, on a host that sets no headers as on any other. */
+/** Whether a browser could run this file as part of the site, on a host that sets no headers. */
 export const canRun = (name: string): boolean =>
   /\.(s?html?|xht(ml)?|mht(ml)?|svgz?|x[ms]l|xslt|xsd|rss|atom|rdf|[cm]?js|wasm|css)$/i.test(name);
 

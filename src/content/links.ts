@@ -1,8 +1,8 @@
 const bareHost = (url: URL): string => url.host.replace(/^www\./, '');
 
 /**
- * One spelling for each page of this site: no origin, no trailing slash. Others stay as typed.
- * The site's address is unknown only to the check, while site.md has a mistake.
+ * Removes the origin and any trailing slash from a link to this site. Other links are unchanged.
+ * `siteUrl` is undefined only in the check, while site.md has an error.
  */
 export function tidyLink(link: string, siteUrl: string | undefined): string {
   const site = siteUrl && URL.parse(siteUrl);
@@ -14,7 +14,7 @@ export function tidyLink(link: string, siteUrl: string | undefined): string {
   return /^\/(?!\/)/.test(local) ? local.replace(/^([^?#]*[^?#/])\/+(?=[?#]|$)/, '$1') : local;
 }
 
-/** Undoes percent-encoding, where that is what the percent signs are. */
+/** Decodes percent-encoding. An address that is not validly encoded is returned as it is. */
 export function decoded(address: string): string {
   try {
     return decodeURI(address);

@@ -2,7 +2,7 @@ export type FieldPath = readonly (string | number)[];
 
 export interface Problem {
   severity: 'error' | 'warning';
-  /** From the content folder, as in an entry. */
+  /** Relative to the content folder. */
   file: string;
   line: number;
   /** As a writer would say it: "sections, item 2, heading". Empty when no one field is at fault. */
@@ -12,7 +12,7 @@ export interface Problem {
   warning?: string;
 }
 
-/** A problem in a record, as told by a check that knows no lines. */
+/** A problem at a field's path, from a check that has no line numbers. */
 export interface FieldFault {
   path: FieldPath;
   message: string;
@@ -20,11 +20,11 @@ export interface FieldFault {
   warning?: string;
 }
 
-/** A problem, as told by a step that does not know which file it is reading. */
+/** A problem at a line, from a step that does not know the file's name. */
 export interface Fault extends Partial<FieldFault> {
   line: number;
   message: string;
-  /** A required field is absent, which a default may mend. */
+  /** A required field is absent. A default may still supply it. */
   isMissing?: true;
 }
 

@@ -29,7 +29,7 @@ export function sharedValues(site: SiteRecord): SharedValues {
       sharedValuePattern,
       (all, inner: string) => resolve(inner) ?? all,
     );
-    // The cap stops values that each repeat the last from growing without bound.
+    // Cap the length, or values that repeat one another could grow exponentially.
     values.set(name, filled.slice(0, 2000));
     return values.get(name);
   };
@@ -44,6 +44,6 @@ export const fillValues = <Value>(value: Value, values: SharedValues): Value =>
     text.replace(sharedValuePattern, (all, name: string) => values.get(name) ?? all),
   );
 
-/** A link as visitors get it. */
+/** Fills in a link's shared values and normalises it. */
 export const resolveLink = (typed: string, values: SharedValues): string =>
   tidyLink(fillValues(typed, values), values.get('url'));

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 
-/** What a writer typed, short enough for a message and harmless to a terminal. */
+/** Quotes a writer's text for a message, truncated and without control characters. */
 export function quote(typed: string): string {
   const shown = typed.length > 100 ? `${typed.slice(0, 100)}…` : typed;
   return `"${shown.replace(/\p{Cc}+/gu, ' ')}"`;
@@ -24,7 +24,7 @@ export function sameName(typed: string, names: readonly string[]): string | unde
   return names.find((name) => looseName(name) === loose);
 }
 
-/** The name that a slip of the fingers would explain, if there is one. */
+/** The closest name, if `typed` looks like a typo of one. */
 export function likelyName(typed: string, names: Iterable<string>): string | undefined {
   let likeliest: string | undefined;
   let fewestEdits = typed.length > 8 ? 4 : Math.min(3, typed.length);

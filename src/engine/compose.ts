@@ -9,7 +9,7 @@ import { kindNamed, kindsListedOn } from './kinds';
 import { listsFor } from './lists';
 import { inLanguage, languagesIn } from './translation/editions';
 
-// The registry has matched each composer to its kind's entries, and the reader each entry to its kind.
+// The cast is safe: the registry's type matches each composer to its kind.
 export const checksOf = ({ kind }: Entry): Checks => composers[kindNamed(kind).name] as Checks;
 
 function composerOf(entry: Entry): Composer {
@@ -31,7 +31,7 @@ function hasMoreInEnglish(
   return countIn(language.code) !== countIn(english.code);
 }
 
-/** Any file that has an address, as the page that a visitor sees. */
+/** Composes any entry that has an address into its page. */
 export function composeEntry(
   entry: Entry,
   siteContext: SiteContext,
@@ -39,14 +39,14 @@ export function composeEntry(
 ): PageView {
   const lists = listsFor(entry, listed, siteContext);
   const page = composerOf(entry).compose(entry, { ...siteContext, lists }, { listed, generated });
-  // The 404 page stands in for any address, so there is no same page to keep the visitor on.
+  // The 404 page is served at any address, so its language switch leads to the home page.
   const view = inItsLanguage(page, siteContext, entry.route === notFoundRoute ? '/' : page.route);
   if (!hasMoreInEnglish(entry, siteContext)) return view;
   const more = { label: siteContext.interface.inEnglish.list, link: entry.route };
   return { ...view, hero: { ...view.hero, actions: [...(view.hero.actions ?? []), more] } };
 }
 
-/** The pages that one language's entries make besides their own. */
+/** The generated pages, such as tag pages, for one language's entries. */
 export const furtherPagesIn = (
   entries: readonly Entry[],
 ): { entry: Entry; generated: GeneratedPage }[] =>

@@ -9,7 +9,7 @@ import { fillValues } from '../content/values';
 import { html } from '../lib/html';
 import { kindNamed, kindsListedOn } from './kinds';
 
-// Readers fetch the whole file many times a day.
+// Feed readers fetch the whole file many times a day.
 const mostItems = 50;
 
 function makeAbsolute(node: DefaultTreeAdapterMap['node'], page: string): void {
@@ -25,7 +25,7 @@ function makeAbsolute(node: DefaultTreeAdapterMap['node'], page: string): void {
 function fullText(markup: string, page: string): string {
   const tree = parseFragment(markup);
   makeAbsolute(tree, page);
-  // The library escapes only the first of these, and a second would end the CDATA section.
+  // The library escapes only the first `]]>`, and a second would end the CDATA section.
   return serialize(tree).replaceAll(']]>', ']]&gt;');
 }
 

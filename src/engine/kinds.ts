@@ -3,7 +3,7 @@ import type { Entry, KindDefinition } from '../content/schema/kind';
 import type { PageRecord } from '../content/schema/pages';
 import { kinds, type Kind } from '../features/kinds';
 
-// The tables that the reader, the check and the editor need, all drawn from the registry.
+// Lookup tables for the reader, the check and the editor, derived from the registry of kinds.
 
 export const definitions: readonly (KindDefinition & { name: Kind })[] = kinds;
 
@@ -39,7 +39,7 @@ interface NeededFile {
   route: string;
 }
 
-/** The files that have a name of their own. The site needs all but a list that waits for entries. */
+/** The files with fixed names. All are required, except lists with `waitsForEntries`. */
 export const neededFiles: readonly NeededFile[] = definitions.flatMap(
   ({ name: kind, location }) => {
     if ('previewedOn' in location) return [{ file: `${kind}.md`, kind, route: '' }];
@@ -62,7 +62,7 @@ export const kindsByList: ReadonlyMap<string, Kind> = new Map(
   ),
 );
 
-/** The kinds whose entries a page lists, asks for in a section, or may be given unasked. */
+/** The kinds that a page may show: in its list, in an `entries` section, or by `appearsOn`. */
 export function kindsShownOn({ kind, record }: Entry): Kind[] {
   const { sections = [] } = record as Partial<PageRecord>;
   return [
@@ -72,7 +72,7 @@ export function kindsShownOn({ kind, record }: Entry): Kind[] {
   ];
 }
 
-/** False while the page that holds the words around this entry is not among `entries`. */
+/** False if the entry's kind has a list page and that page is missing from `entries`. */
 export function hasItsList({ kind }: Entry, entries: readonly Entry[]): boolean {
   const { listedOn } = kindNamed(kind);
   return !listedOn || entries.some((entry) => entry.kind === listedOn.name);

@@ -12,9 +12,9 @@ export interface Publication {
   dueOf(page: ContentFile): number;
   /** The public pages and settings, in every language. */
   entries(): Entry[];
-  /** Their files, with only the words that are shown. A picture is public if one of these shows it. */
+  /** Their files, without unshown translations. An image is public if one of these uses it. */
   shown(): ContentFile[];
-  /** The downloads that one of those links to, and those that nothing links to. */
+  /** The downloads that a public page links to, and those that no page links to. */
   files(): string[];
   /** The next moment at which a new build would differ, though no file has changed. */
   nextChange(): number;
@@ -23,7 +23,7 @@ export interface Publication {
 // security.txt expires 330 days after a build, so a build falls due twice a year.
 const renewalMs = 180 * 24 * 3_600_000;
 
-/** Leaves out a list that has no entry in its language, or whose address an owner's page still has. */
+/** Drops a list that has no entries in its language, or whose address another page still uses. */
 function withoutIdleLists(entries: Entry[]): Entry[] {
   const isInUse = (list: Entry): boolean => {
     const listed: string[] = kindsListedOn(list.kind);
@@ -36,8 +36,8 @@ function withoutIdleLists(entries: Entry[]): Entry[] {
 }
 
 /**
- * The one rule for what is public: no draft, nothing that its kind holds back, and no list,
- * translation, picture or file that only those need. `npm run dev` asks for Infinity.
+ * Decides what is public at `now`. Drafts and held entries are not, nor are the lists,
+ * translations, images and files that only they use. `npm run dev` passes Infinity.
  */
 export function publicationAt(
   now: number,
@@ -55,7 +55,7 @@ export function publicationAt(
       const listed = kindsListedOn(page.kind ?? '');
       return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
     }
-    // The fields as far as they could be read, so that another mistake does not publish a draft.
+    // Use the unvalidated fields, so that an error in another field cannot publish a draft.
     const { kind, data = {} } = page;
     if (data.draft === true) return Infinity;
     return Math.max(now, (kind && kindNamed(kind).publicFrom?.(data, zone)) || now);

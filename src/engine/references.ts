@@ -6,7 +6,7 @@ import type { FieldPath } from '../content/problem';
 import type { Copy } from './read/coerce';
 import type { ContentFile } from './read/entry';
 
-/** Something in a file that a visitor will read, follow or load. Code is none of these. */
+/** A piece of text, a link or an image in a file. Code is excluded. */
 export interface Reference {
   role: 'words' | 'prose' | 'link' | 'image';
   path: FieldPath;
@@ -44,7 +44,7 @@ function inMarkdown({ text: source, path, line: firstLine }: Copy): Reference[] 
   return found;
 }
 
-// Parsing Markdown is most of the check, and the editor checks the same files at each save.
+// Cached: parsing Markdown is most of the check, and the editor rechecks files on each save.
 const known = new WeakMap<ContentFile['copy'], Reference[]>();
 
 export function referencesIn(contentFile: ContentFile): Reference[] {

@@ -14,7 +14,7 @@ export const sharedKinds: readonly string[] = [
   ...definitions.filter(({ shared }) => shared).map(({ name }) => name),
 ];
 
-/** Whether a context can be made: a settings file with a mistake has no entry. */
+/** Whether a SiteContext can be made. A settings file with an error has no entry. */
 export const hasSettings = (entries: readonly Entry[]): boolean =>
   settingsKinds.every((kind) => entries.some((entry) => entry.kind === kind));
 

@@ -21,7 +21,7 @@ import * as search from './search/ui/hydrate-search';
 
 type Composed<Name extends PageKind> = ReturnType<(typeof composers)[Name]['compose']>;
 
-/** What draws each kind. It must accept what the kind's composer returns. */
+/** The component for each kind. Its props must match what the kind's composer returns. */
 const layouts: {
   [Name in PageKind]: Name extends Extract<AnyKind, { interactive: true }>['name']
     ? Interactive<Composed<Name>['featureData']>

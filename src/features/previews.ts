@@ -9,7 +9,7 @@ import { NewsletterPreview } from './newsletter/preview';
 
 type Preview = ComponentType<{ kind: Kind; page: PageView<never>; siteContext: SiteContext }>;
 
-/** For each kind of settings, and for the pages that must not go live inside the editor. */
+/** Previews for the settings, and for pages whose real component must not run in the editor. */
 const previews: Record<Exclude<Kind, PageKind>, Preview> & { [Name in PageKind]?: Preview } = {
   site: Page,
   interface: Page,

@@ -28,7 +28,7 @@ import { ownFields, ownPairs } from './format-2/own-words';
 
 type OldFile = Omit<ContentFile, 'kind'> & { kind: string; old: ParsedFile & { data: Data } };
 
-/** As it was written. A label may be missing, but any other mistake could stand for words that would be lost. */
+/** Reads a file without defaults. Any error but a missing field stops it, as text could be lost. */
 function readOld(directory: string, contentFile: ContentFile): OldFile {
   const { file, kind = '', language } = contentFile;
   const blueprint = language ? blueprintFor(translationSpec(kind)) : blueprintOf(kind);
@@ -70,7 +70,7 @@ function migrateTranslation(
   return writeTranslation(after, { language, words: { translation, sentences } }, old.yaml);
 }
 
-/** Brings content of format 1 or 2 to today's, and says what it did. It writes nothing unless it can do all. */
+/** Migrates format 1 or 2 content. If any file fails, only encoding conversions are saved. */
 export function migrate(directory: string, encoding?: string): string[] {
   const { contentFiles } = loadContent(directory);
   const site = contentFiles.find(({ kind, language }) => kind === siteKind.name && !language);
@@ -98,7 +98,7 @@ export function migrate(directory: string, encoding?: string): string[] {
     if (stock && english.kind === deadlinesKind.name) rules = [directory, own, {}, stock];
   }
   const settings = readOld(directory, site);
-  // Last, so that a run which is cut short starts again.
+  // Write site.md last: it holds the format number, so an interrupted run starts again.
   writes.set(site.file, textOf({ ...settings.old.data, format: contentFormat }, settings));
 
   if (rules) changes.push(...recordRules(...rules));

@@ -77,7 +77,7 @@ export function githubApi(git: Git): Hono {
         base_commit: { sha: git.resolve(base) },
         merge_base_commit: { sha: fork },
         commits: ahead.map((sha) => ({ sha, parents: [{ sha: git.history(sha)[1] }], commit: {} })),
-        // Decap takes a file with no patch for an upload.
+        // Decap treats a file with no patch as an upload.
         files: files.map((file) => ({ ...file, patch: file.filename.endsWith('.md') ? '@@' : '' })),
       });
     })

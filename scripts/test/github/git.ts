@@ -35,7 +35,7 @@ export function changed(base: Tree, files: [path: string, blob?: string | null][
 export class Git {
   readonly blobs = new Map<string, Buffer>();
   readonly branches = new Map<string, string>();
-  /** Where the host has deployed a commit. */
+  /** The URL of each commit's deploy preview. */
   readonly previews = new Map<string, string>();
   private readonly commits = new Map<string, Commit>();
 
@@ -61,7 +61,7 @@ export class Git {
     return [this.resolve(ref), ...(parent ? this.history(parent) : [])];
   }
 
-  /** What `head` has changed since it parted from `base`. */
+  /** What `head` has changed since it branched from `base`. */
   compare(base: string, head: string): { fork: string; ahead: string[]; files: Difference[] } {
     const [theirs, ours] = [this.history(base), this.history(head)];
     const fork = found(ours.find((sha) => theirs.includes(sha)));

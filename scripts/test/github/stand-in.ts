@@ -9,7 +9,7 @@ import { serveEditor } from '../../lib/serve-editor';
 import { githubApi } from './api';
 import { found, Git } from './git';
 
-// Signs a writer in, and turns the editor's calls to GitHub towards this server.
+// Signs a writer in, and redirects the editor's GitHub calls to this server.
 const preamble = `<script>
 localStorage.setItem('decap-cms-user', '{"backendName":"site","token":"stand-in"}');
 const send = fetch;

@@ -6,12 +6,12 @@ import { loadEntry } from '../../engine/read/load';
 
 type CleanFrontmatter = Entry['record'] & { source?: Pick<Entry, 'kind' | 'file' | 'route'> };
 
-// Under `npm run dev`, a file with a mistake keeps its page as it last was.
+// Under `npm run dev`, a file with an error keeps showing its last valid version.
 const lastGood = new Map<string, string>();
 
 /**
- * gatsby-transformer-remark guesses at numbers and dates, and stops at an unquoted colon. This
- * hands it each file as the site's own reader understood it.
+ * gatsby-transformer-remark guesses at numbers and dates, and fails on an unquoted colon. So this
+ * replaces each file's text with a clean version from the site's own reader.
  */
 export const cleanMarkdown: GatsbyNode<FileSystemNode>['onCreateNode'] = ({ node }) => {
   if (node.internal.type !== 'File' || !isMarkdown(node.relativePath)) return;

@@ -4,8 +4,8 @@ import type { PageView } from '../../content/compose/view';
 import { listFiles } from '../../lib/list-files';
 import { withoutNulls } from '../../lib/without-nulls';
 
-// Gatsby writes each page's data for its router, which no page runs. It also reads the data back to
-// rebuild a page, so between builds the folder waits in the cache.
+// No page runs Gatsby's router, so page-data/ is not published. Gatsby reads it to rebuild a page,
+// so it is kept in the cache between builds.
 const published = join('public', 'page-data');
 const setAside = join('.cache', 'unpublished-page-data');
 
@@ -13,7 +13,7 @@ export const pageDataOf = (route: string): string =>
   `/page-data${route === '/' ? '/index' : encodeURI(route)}/page-data.json`;
 
 export interface BuiltPage {
-  /** Its HTML, from the public folder. */
+  /** The path of its HTML file, relative to public/. */
   file: string;
   view: PageView;
 }

@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
-// Gatsby writes each of these again when it next needs it.
+// Safe to delete: Gatsby recreates these when it needs them.
 const stray =
   /^(_gatsby|~partytown|chunk-map\.json|webpack\.stats\.json|(app|webpack-runtime)-[\da-f]{20}\.js)$/;
 

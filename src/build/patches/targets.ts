@@ -15,7 +15,7 @@ export const patchTargets: Record<string, Record<string, string[]>> = {
   },
 };
 
-/** A patch whose target has gone would otherwise do nothing, in silence. */
+/** Fails the build if Gatsby has changed code that a patch needs, so that none fails silently. */
 export function checkPatchTargets(packages = 'node_modules'): void {
   const missing = Object.entries(patchTargets).flatMap(([patch, files]) =>
     Object.entries(files).flatMap(([file, texts]) => {

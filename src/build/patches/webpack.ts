@@ -16,7 +16,7 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
   const { emailMode } = buildSettings();
   if (stage === 'develop')
     webpack.resolve = { ...webpack.resolve, conditionNames: [emailMode, '...'] };
-  // webpack's cache remembers where each import led, and would not notice a change of mode.
+  // webpack caches resolved imports, so invalidate its cache when the mode changes.
   if (typeof webpack.cache === 'object' && webpack.cache.type === 'filesystem') {
     webpack.cache.version = emailMode;
   }

@@ -8,8 +8,8 @@ import { refreshDerived, type Derived } from './derived';
 const compressible = /\.(css|html|js|json|svg|txt|wasm|webmanifest|xml)$/;
 const smallest = 300;
 
-// Brotli's best setting saves about a tenth and takes twenty times as long. It goes to this many
-// bytes, nearest the home page first, which is all of a site of ordinary size.
+// Brotli's top quality saves about a tenth but is twenty times slower. Only this many bytes get it,
+// shallowest paths first. That covers the whole of a typical site.
 const bytesAtBest = 4_000_000;
 
 const depth = (file: string): number => file.split('/').length;

@@ -4,9 +4,9 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 export interface Derived {
-  /** From the public folder. */
+  /** Relative to public/. */
   file: string;
-  /** All that the file depends on. */
+  /** The file's inputs. It is remade when they change. */
   source(): string | Buffer;
   make(): Promise<Buffer>;
 }

@@ -56,7 +56,7 @@ const pensOf = (palette: Palette): string =>
 
 const backgrounds = new Map<string, Promise<Buffer>>();
 
-// Many pages share a drawing, and drawing it is most of the work.
+// Cached, because many pages share a drawing and rendering it is most of the work.
 function background({ art = drawings.fort.art, dir, logo, palette }: ShareCard): Promise<Buffer> {
   const mirrored = dir === 'rtl';
   const outline = `<path d="${logo.outline}" transform="translate(${mirrored ? width - 111 : 68} 62) scale(1.8)" fill="none" stroke="${palette.inkAccent}" stroke-width="1.3"/>`;
@@ -77,7 +77,7 @@ const box = (style: CSSProperties, ...children: ReactNode[]): ReactNode =>
     ...children,
   );
 
-// The renderer fails on what has no width, such as a soft hyphen. A non-joiner must still part its letters.
+// The renderer fails on zero-width characters. A non-joiner becomes a space, to keep letters apart.
 const visible = (text: string): string => text.replaceAll('\u200c', ' ').replace(/\p{DI}/gu, '');
 
 function words({ lang, dir, company, label, heading, host, logo, palette }: ShareCard): ReactNode {
@@ -86,8 +86,8 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
   const latin = mirrored ? fontFiles : [...fontFiles, ...own];
   const joined = [...family('text', own), ...family('heading', latin)].join();
   const small = { fontFamily: family('label', latin).join(), fontSize: 20, letterSpacing: 1.5 };
-  // Joined letters take no spacing. The renderer misplaces marks, which is how the Arabic heading
-  // face draws its dots, so the text face stands in and vowel marks are left out.
+  // Arabic letters join, so they get no letter spacing. The renderer misplaces combining marks,
+  // which the Arabic heading font uses for dots, so use the text font and drop vowel marks.
   const [ownLabel, ownHeading] = mirrored
     ? [
         { fontFamily: joined, fontSize: 26, letterSpacing: 0 },
@@ -142,7 +142,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
   );
 }
 
-/** The picture that stands for a page when its link is shared. */
+/** Draws the preview image for a shared link. */
 export async function drawShareCard(card: ShareCard): Promise<Buffer> {
   fonts ??= loadFonts();
   const lettering = await satori(words(card), { width: wordsWidth, height, fonts });

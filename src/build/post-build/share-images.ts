@@ -26,7 +26,7 @@ export function drawShareImages({
       return {
         file: shareImagePath(route),
         source: () => JSON.stringify(card),
-        // Loaded only when there is something to draw: it takes longer than a small rebuild.
+        // Imported lazily, because loading it takes longer than a small rebuild.
         make: async () => (await import('./share-card')).drawShareCard(card),
       };
     });

@@ -1,7 +1,7 @@
 import type { Data } from '../../lib/records';
 import type { Collection } from '../decap';
 
-// Decap offers no way to read or fill its form, so this is the one place that reaches its Redux store.
+// Decap has no API to read or fill its form, so this exposes its Redux store to the editor's code.
 
 export interface Action {
   type: string;

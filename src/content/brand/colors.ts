@@ -19,7 +19,7 @@ function greyOf(color: string, l: number): string {
   return formatHex({ mode: 'oklch', l, c: Math.min(c, 0.035), h });
 }
 
-/** Every shade of the site, from the four colours that a firm chooses. */
+/** Derives the site's palette from the four colours that a firm chooses. */
 export function paletteOf(chosen: Chosen = {}): Palette {
   const [dark, light] = [hexOf(chosen.dark), hexOf(chosen.light)];
   const [ink, paper] = [dark ?? standInPalette.ink, light ?? standInPalette.paper];
@@ -28,7 +28,7 @@ export function paletteOf(chosen: Chosen = {}): Palette {
     paperAccent: hexOf(chosen.accentOnLight) ?? standInPalette.paperAccent,
   };
   if (!dark && !light) return { ...standInPalette, ...accents };
-  // Nothing that is judged on the dark colour depends on the light one, so each can be mended alone.
+  // Contrast on the dark colour never depends on the light one, so each can be fixed alone.
   return {
     ...{ ink, paper, ...accents },
     inkRaised: mix(ink, signals.white, 0.05),
@@ -49,7 +49,7 @@ interface Pair {
   least: number;
 }
 
-/** For each choice, the pairs that it must be changed to mend. Each is on its worst background. */
+/** For each chosen colour, the contrast pairs that depend on it, on their worst background. */
 function pairsOf(palette: Palette): Record<Choice, Pair[]> {
   const { inkRaised, band } = palette;
   const pair = (what: string, color: string, behind: string, least = 4.5): Pair => ({
@@ -75,7 +75,7 @@ function pairsOf(palette: Palette): Record<Choice, Pair[]> {
 const failing = (chosen: Chosen, choice: Choice): Pair | undefined =>
   pairsOf(paletteOf(chosen))[choice].find(({ ratio, least }) => ratio < least);
 
-/** The same hue, as little lighter or darker as will do. */
+/** The nearest lighter or darker shade of the same hue that has enough contrast. */
 function nearestPassing(chosen: Chosen, choice: Choice, from: string): string | undefined {
   const start = oklch(from);
   const lighter = choice === 'light' || choice === 'accentOnDark';
@@ -95,7 +95,7 @@ const shadeOf = {
 } as const;
 
 export function colorFaults(chosen: Chosen = {}): FieldFault[] {
-  // Each is judged as if those before it had been mended, so that all the suggestions pass together.
+  // Check each colour with the earlier suggestions applied, so that they all pass together.
   const mended = { ...chosen };
   return (Object.keys(shadeOf) as Choice[]).flatMap((choice) => {
     const [path, typed] = [['colors', choice], chosen[choice]];

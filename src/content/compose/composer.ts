@@ -12,9 +12,9 @@ export interface GeneratedPage {
 }
 
 export interface ComposeContext {
-  /** The entries of the kinds that this page lists or shows. */
+  /** The entries that this page lists or shows. */
   listed: readonly Entry[];
-  /** One of the entry's own `furtherPages`, to compose in its place. */
+  /** Set to compose one of the entry's `furtherPages` instead of its main page. */
   generated?: GeneratedPage;
 }
 
@@ -26,15 +26,15 @@ export interface CheckContext {
   siteContext?: SiteContext;
 }
 
-/** What a schema cannot see in one entry. */
+/** Checks on one entry that its schema cannot express. */
 export interface Checks<Own extends Entry = Entry> {
   check?(entry: Own, context: CheckContext): FieldFault[];
-  /** What must be replaced or evidenced before going public. */
+  /** What must be replaced or given evidence before launch. */
   checkForLaunch?(entry: Own, today: string): FieldFault[];
 }
 
 export interface Composer<Own extends Entry = Entry, FeatureData = unknown> extends Checks<Own> {
-  /** At its English address. The engine then puts the page into the context's language. */
+  /** Composes the page with English addresses. The engine localises them afterwards. */
   compose(entry: Own, siteContext: SiteContext, context: ComposeContext): PageView<FeatureData>;
   furtherPages?(entry: Own, listed: readonly Entry[]): GeneratedPage[];
   /** For a kind that other pages can list. Without `order`, the newest comes first. */

@@ -3,7 +3,7 @@ import { impacts, type Impact, type SectionOf } from '../schema/sections';
 type Items = SectionOf<'findings'>['items'];
 
 export interface FindingsChart {
-  /** One for every level, so that a level with no findings shows its nought. */
+  /** One bar per impact level, including levels with no findings. */
   bars: { impact: Impact; references: string[] }[];
   /** How many findings the longest bar holds. */
   longest: number;

@@ -17,7 +17,7 @@ export interface PageFacts {
   parent?: Action;
   /** What the page is about, such as an article or a job. */
   about?: Thing;
-  /** Further properties, or other values for the usual ones. */
+  /** Open Graph properties to add or override. */
   openGraph?: Record<string, string>;
 }
 
@@ -67,7 +67,7 @@ function structuredData(page: PageFacts, siteContext: SiteContext): Graph {
   return { '@context': 'https://schema.org', '@graph': things };
 }
 
-/** Every version of a page names them all, itself included. */
+/** The hreflang links: one for each language that has the page, including this one. */
 function alternates(route: string, siteContext: SiteContext): Head['links'] {
   const codes = languagesOf(route, siteContext).map(({ code }) => code);
   if (codes.length < 2) return [];

@@ -16,8 +16,8 @@ const withFiguresInOrder = (tag: Head['meta'][number]): typeof tag => ({
 });
 
 /**
- * The last step for every page, which until now was composed at its English address. The language
- * switch leads to `counterpart`.
+ * The last step in composing a page: localises its address, links and figures. `counterpart` is the
+ * English address of the page that the language switch leads to.
  */
 export function inItsLanguage<View extends PageView>(
   { head, ...view }: View,

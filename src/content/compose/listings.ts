@@ -25,7 +25,7 @@ export const pagesUnder = (
 
 const cardWords = ['title', 'description', 'summary', 'features', 'deliverables'] as const;
 
-/** The same, and in a translation also those that it lacks, marked as English. */
+/** Like `pagesUnder`, but a translation also gets the untranslated pages, marked as English. */
 export function everyPageUnder(
   list: 'services' | 'industries',
   siteContext: SiteContext,
@@ -46,7 +46,7 @@ export function everyPageUnder(
   );
 }
 
-/** Their cards, holding only the parts that the layout shows. */
+/** The entries' cards, with only the parts that the layout shows. */
 export function composeListings(
   entries: readonly Entry<ListedRecord>[],
   parts: { art: boolean; details: boolean },

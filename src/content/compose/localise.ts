@@ -19,7 +19,7 @@ export function localLink(link: string, edition: Edition): string {
   return routeIn(code, path) + rest;
 }
 
-// A link that names its language is meant to leave this one.
+// Skip a link with `hreflang`: it points to another language on purpose.
 const pageLink = /^<a href="([^"]*)"(?! hreflang=)/;
 
 const localHtml = (html: string, edition: Edition): string =>
@@ -37,7 +37,7 @@ function localText(text: string, key: string, edition: Edition): string {
     : isolateFigures(text);
 }
 
-/** Anything composed from a translation, with its links kept in the language and its figures in order. */
+/** Localises the links in a translated value, and isolates its figures for right-to-left text. */
 export function localise<Value>(value: Value, edition: Edition): Value {
   if (edition.language.code === english.code) return value;
   return mapStrings(value, (text, key) => localText(text, key, edition));

@@ -3,13 +3,13 @@ import type { SiteContext } from './site-context';
 import { composePicture } from '../images/picture';
 import { logoPath } from '../brand/stand-in-logo';
 
-/** A firm's own picture, or else the stand-in's outline. */
+/** The firm's own image, or else the outline of the placeholder logo. */
 export const logo = z.object({
   outline: z.string().optional(),
   /** In a format that mail programs show. */
   src: z.string().optional(),
   srcSet: z.string().optional(),
-  /** Its width against its height. */
+  /** Width divided by height. */
   aspect: z.number(),
   /** Set if the picture spells out the firm's name. */
   hasName: z.boolean(),

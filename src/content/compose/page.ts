@@ -37,7 +37,7 @@ interface Additions<FeatureData> extends Pick<PageFacts, 'about' | 'openGraph'> 
 
 type PageEntry<More = unknown> = Pick<Entry<PageRecord & More>, 'route' | 'record' | 'body'>;
 
-/** One file and the site's context as the page that a visitor sees, with what its kind adds. */
+/** Composes a file into a page, with the extra data that its kind supplies. */
 export function composePageWith<FeatureData>(
   { route, record: written, body }: PageEntry,
   siteContext: SiteContext,
@@ -66,11 +66,11 @@ export function composePageWith<FeatureData>(
   };
 }
 
-/** A page of sections alone. */
+/** Composes a page that has no feature data. */
 export const composePage = (entry: PageEntry, siteContext: SiteContext): PageView =>
   composePageWith(entry, siteContext, { featureData: undefined });
 
-/** A page whose own component shows the words that its file has under `tool`. */
+/** Composes a page whose feature data is the file's `tool` field. */
 export const composeToolPage = <Words>(
   entry: PageEntry<{ tool: Words }>,
   siteContext: SiteContext,

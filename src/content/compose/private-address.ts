@@ -2,8 +2,8 @@ import { isPlausible } from '../../lib/plausible';
 import type { PageView } from './view';
 
 /**
- * For a page whose query is private. The bundled counter leaves that out, but any other would
- * report it: here as the address, and on the next page as the referrer.
+ * For a page with a private query string. The bundled counter omits queries. Any other would leak
+ * it, as this page's address or the next page's referrer, so remove it and trim the referrer.
  */
 export function withPrivateAddress<Page extends PageView>(page: Page): Page {
   const { counter, meta } = page.head;

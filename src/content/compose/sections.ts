@@ -28,7 +28,7 @@ function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
   return sections.some(({ type }) => type === 'body') ? sections : [...sections, { type: 'body' }];
 }
 
-/** An empty folder leaves no heading over nothing. */
+/** False for a section with nothing to list, which is left out with its heading. */
 function hasItems(section: Section, siteContext: SiteContext): boolean {
   const { type } = section;
   if (type === 'services' || type === 'industries')

@@ -9,15 +9,15 @@ import type { SiteRecord } from '../schema/site';
 import { fillValues, resolveLink, type SharedValues } from '../values';
 import type { Lists } from './teasers';
 
-/** What pages draw on besides their own file. */
+/** The site-wide data that a page needs besides its own file. */
 export interface SiteContext {
   language: Language;
-  /** Behind a translation, the English. */
+  /** In a translation's context, the English context. */
   original?: SiteContext;
   /** Which pages exist in which language. Without them, no link is localised. */
   routesByLanguage: readonly LanguageRoutes[];
   values: SharedValues;
-  /** Without its facts, as in the editor's preview, an image is shown from the address typed. */
+  /** Without these, as in the editor's preview, an image uses the address as typed. */
   images?: Images;
   files?: FileSizes;
   /** The address of the script that every page has. The editor's preview has none. */
@@ -28,7 +28,7 @@ export interface SiteContext {
   /** The settings and the entries of each shared kind, as written. */
   shared: readonly Entry[];
   feeds: Action[];
-  /** A function, so that a new day rebuilds only the pages that ask. */
+  /** A function, so that a new day rebuilds only the pages that call it. */
   today: () => string;
   /** The engine adds these for the page that it is composing. */
   lists?: Lists;
@@ -36,7 +36,7 @@ export interface SiteContext {
   options: Record<string, string[]>;
 }
 
-/** A record as visitors get it: shared values filled and links in their one spelling. */
+/** Fills in a record's shared values and normalises its links. */
 export const resolveRecord = <Value>(record: Value, values: SharedValues): Value =>
   mapStrings(record, (text, key) => (key === 'link' ? resolveLink : fillValues)(text, values));
 

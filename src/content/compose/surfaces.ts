@@ -3,7 +3,7 @@ import { sectionTypes, type Section, type Surface } from '../schema/sections';
 const canBeDark = ({ type }: Section, lightRun: number): boolean =>
   sectionTypes.some(({ shape, darkAfter }) => shape.type.value === type && lightRun >= darkAfter);
 
-/** A page's sections with their backgrounds, as they stand between a dark opening and a dark close. */
+/** Picks each section's background, given that the hero above and the closing below are dark. */
 export function withSurfaces(sections: readonly Section[]): [Section, Surface][] {
   let previous: Surface = 'ink';
   let lightRun = 0;

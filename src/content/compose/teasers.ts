@@ -2,7 +2,7 @@ import type { PictureView } from '../images/picture';
 import type { Action } from '../schema/fields';
 import type { SectionOf, Stat } from '../schema/sections';
 
-/** An entry as another page shows it. */
+/** A summary of an entry, for another page to list. */
 export interface Teaser {
   title: string;
   link: string;
@@ -15,7 +15,7 @@ export interface Teaser {
   figure?: Stat;
   picture?: PictureView;
   severity?: SeverityView;
-  /** The mark on a draft. */
+  /** The badge text for a draft. */
   draft?: string;
 }
 
@@ -28,7 +28,7 @@ export interface SeverityView {
 export interface Teasers {
   layout: 'rows' | 'stories' | 'portraits';
   items: Teaser[];
-  /** Where there is more. */
+  /** The link to the full list. */
   more?: Action;
 }
 

@@ -8,7 +8,7 @@ import { closing, hero, type ListedRecord } from '../schema/pages';
 import { logo } from './logo';
 import type { SectionView } from './sections';
 
-// These schemas check nothing. Each gives both a TypeScript type and a GraphQL type.
+// These schemas validate nothing. They only generate the TypeScript and GraphQL types.
 
 const text = z.string();
 const optionalText = text.optional();
@@ -42,7 +42,7 @@ const chrome = z.object({
   palette: z.object(shades as Record<keyof Palette, typeof text>),
   /** `until` is the moment at which it ends, in milliseconds. */
   banner: z.object({ text, action: action.optional(), until: z.number().optional() }).optional(),
-  /** For Intl: how the page's dates and numbers are written. */
+  /** The Intl locale for the page's dates and numbers. */
   locale: text,
   siteUrl: text,
   email: text,
@@ -69,7 +69,7 @@ const head = z.object({
       title: optionalText,
     }),
   ),
-  /** JSON-LD, safe to stand inside a script element. */
+  /** JSON-LD, escaped for use inside a script element. */
   structuredData: optionalText,
   counter: z.object({ src: text, site: text }).optional(),
 });
@@ -85,11 +85,11 @@ export const pageView = z.object({
   featureData: z.unknown().optional(),
   chrome,
   icons: z.array(z.object({ name: text, markup: text })),
-  /** What a page that starts React loads for it: its scripts, its own first, and this view. */
+  /** For an interactive page: the URLs of its scripts (entry first) and of this view's data. */
   hydration: z.object({ scripts: z.array(text), data: text }).optional(),
 });
 
-/** All that one page shows, and nothing that it does not. */
+/** All the data needed to render one page. */
 export interface PageView<FeatureData = unknown> extends z.infer<typeof pageView> {
   featureData: FeatureData;
 }
@@ -106,7 +106,7 @@ export interface Listing extends Pick<
 > {
   link: string;
   summary: string;
-  /** In place of the usual words of its link. */
+  /** Replaces the link's usual text. */
   prompt?: string;
   art?: string;
 }
@@ -131,9 +131,9 @@ export interface Fact {
 /** What the layout of an article needs of its kind. */
 export interface ArticleData {
   facts: Fact[];
-  /** The mark on a draft. */
+  /** The badge text for a draft. */
   draft?: string;
-  /** Stands in the opening, in place of a drawing. */
+  /** Shown in the hero instead of a drawing. */
   portrait?: PictureView;
   /** What the feed needs besides the page's text. `lead` is HTML. */
   feed?: { authors: string[]; tags: string[]; lead: string };

@@ -1,5 +1,5 @@
-// SVG elements. Repeats are written as the same text under a transform, and hatching as a dashed
-// broad stroke, because both cost almost nothing after Brotli.
+// SVG elements. Repeats reuse the same markup under a transform, and hatching is a wide dashed
+// stroke, because both compress to almost nothing with Brotli.
 import { line, round } from './path-data';
 import { bearingTo, ORIGIN, polar, times, type Point } from './points';
 
@@ -18,7 +18,7 @@ export const broad = (pen: string, width: number, data: string): string =>
 export const hatch = (length: number, data: string, rhythm = '.6 2.4', pen = 'hatch'): string =>
   `<path class="${pen}" stroke-width="${length}" stroke-dasharray="${rhythm}" d="${data}"/>`;
 
-/** Hachures along one front, a face at a time: a dash that fell on a corner would blot. */
+/** Hatches one side of a fort, segment by segment, because a dash on a corner would blot. */
 export function rampart(length: number, outline: Point[]): string {
   const faces = times(5, (index) => {
     const [from = ORIGIN, to = ORIGIN] = outline.slice(index);

@@ -1,4 +1,4 @@
-// What means the same on every plan.
+// Symbols that all the drawings share.
 import { at, circle, hatch, path } from './marks';
 import { box } from './path-data';
 import type { Point } from './points';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** A plan on a 480 by 480 sheet. It holds no words: a page supplies one label for each spot. */
+/** A 480 by 480 drawing. It has no text: the page supplies one label for each spot. */
 export const drawingView = z.object({
   /** The markup inside the `<svg>`, styled only through the classes in theme/drawing.ts. */
   art: z.string(),

@@ -4,7 +4,7 @@ export interface ImageSource {
   media?: string;
 }
 
-/** The files that stand for one image. Only `src` is needed to show it. */
+/** The rendered files of one image. Only `src` is needed to show it. */
 export interface ImageFacts {
   src: string;
   srcSet?: string;
@@ -25,7 +25,7 @@ export interface PictureView extends ImageFacts {
 
 export const pictureExtension = /\.(?:avif|gif|jpe?g|png|svg|webp)$/i;
 
-/** One spelling for an address, whether it was percent-encoded or had its accents apart. */
+/** Normalises an address: decodes percent-encoding and composes accents (NFC). */
 export function imageKey(address: string): string {
   const undo = (run: string): string => {
     try {

@@ -12,7 +12,7 @@ const recipe = {
   widths: [400, 800, 1200, 1600],
   widest: 2400,
   widestMoving: 1200,
-  // WebP and AVIF end at about twice this.
+  // WebP and AVIF allow about twice this height.
   tallest: 8000,
   formats: {
     avif: { quality: 55, effort: 2 },
@@ -32,13 +32,13 @@ export interface Rendered {
 }
 
 function widthsFor({ width, height, vector }: Source): number[] {
-  // Only a drawing gains by being enlarged, for dense screens.
+  // Enlarge only vector images, for high-density screens.
   const limit = Math.min(recipe.widest, Math.ceil((recipe.tallest * width) / height));
   const widest = Math.min(vector ? Math.max(width * 2, 400) : width, limit);
   return [...recipe.widths.filter((each) => each < widest * 0.9), widest];
 }
 
-/** Only for visitors who have not asked for less motion. The rest get its first frame. */
+/** The animated version. Visitors who prefer reduced motion get the first frame instead. */
 async function encodeMoving(bytes: Buffer, name: string, folder: string): Promise<ImageSource> {
   const { width } = await openImage(bytes, true)
     .resize({ width: recipe.widestMoving, withoutEnlargement: true })
@@ -48,7 +48,7 @@ async function encodeMoving(bytes: Buffer, name: string, folder: string): Promis
   return { type: 'image/webp', srcSet: `${imageFolder}/${name} ${width}w`, media };
 }
 
-// Every file is drawn afresh from pixels, so no metadata and no script is carried over.
+// Every file is re-encoded from pixels, which strips metadata and scripts.
 async function encode(bytes: Buffer, hash: string, folder: string): Promise<ImageFacts> {
   const source = await examineImage(bytes);
   const widths = widthsFor(source);
@@ -91,7 +91,7 @@ export async function renderImage(path: string, cache: string): Promise<Rendered
   const folder = join(cache, hash);
 
   if (!existsSync(folder)) {
-    // Renamed once it is whole, so that an interrupted build leaves nothing that looks finished.
+    // Write to a temporary folder and rename it, so that an interruption caches nothing partial.
     const partial = join(cache, randomUUID());
     await mkdir(partial, { recursive: true });
     try {

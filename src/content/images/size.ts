@@ -1,6 +1,6 @@
 import { limits } from '../limits';
 
-// Each gives the rest of a sentence that starts with the picture, or nothing if it is within the limit.
+// Each returns a message to follow the image's name, or undefined if it is within the limit.
 
 export function tooManyBytes(size: number): string | undefined {
   if (size <= limits.imageMegabytes * 2 ** 20) return undefined;

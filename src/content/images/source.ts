@@ -2,11 +2,11 @@ import { readFile, stat } from 'node:fs/promises';
 import sharp, { type Sharp } from 'sharp';
 import { tooManyBytes, tooManyPixels } from './size';
 
-/** Says, in a writer's words, why a file cannot be shown. */
+/** Its message tells a writer why the image cannot be shown. */
 export class BadImage extends Error {}
 
 export interface Source {
-  /** As it is seen: after the turn that the camera noted. */
+  /** After applying the EXIF orientation. */
   width: number;
   height: number;
   vector: boolean;
@@ -40,7 +40,7 @@ function lossInSvg(svg: string): string | undefined {
   }
 }
 
-/** Measures an image, then decodes it: a file that was cut short still has a sound header. */
+/** Measures an image, then decodes it, because a truncated file still has a valid header. */
 export async function examineImage(bytes: Buffer): Promise<Source> {
   try {
     const { autoOrient, format, hasAlpha, pages = 1 } = await openImage(bytes).metadata();

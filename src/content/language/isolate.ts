@@ -7,14 +7,14 @@ const rightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 const figure =
   /(?<![\w.:/\u2066+-])(\+\d[\d ().\p{Pd}]{5,}\d|\d[\d.,]*[+%]|\d+(-\d+)+|\d+-[A-Z]\b|(?<!\S)\.[A-Za-z]\w*|[A-Z]\w*(\+\+?|#)(?!\w))/gu;
 
-// A phone number that wrapped would start at the left of one line and end at the right of the next.
+// In right-to-left text, a phone number that wraps is hard to read, so use no-break spaces.
 const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
 
 /** Keeps figures in their order within right-to-left text, which would show 500+ as +500. */
 export const isolateFigures = (text: string): string =>
   rightToLeft.test(text) ? text.replace(figure, (found) => `\u2066${unbroken(found)}\u2069`) : text;
 
-/** Marks words that a translation lacks. A page turns the marks into `lang` and `dir`. */
+/** Marks untranslated text. The page turns the marks into `lang` and `dir` attributes. */
 export const inEnglish = (words: string): string =>
   words.replace(/[^\n]+/g, (line) => englishStart + line + englishEnd);
 

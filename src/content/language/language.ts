@@ -1,9 +1,9 @@
 import type { SiteRecord } from '../schema/site';
 
 export interface Language {
-  /** Names its folder in content/ and starts its addresses. English has neither. */
+  /** Its folder in content/, and the prefix of its addresses. English has neither. */
   code: string;
-  /** As its own readers write it. */
+  /** Its name in the language itself, such as Français. */
   name: string;
   locale: string;
   direction: 'ltr' | 'rtl';
@@ -27,11 +27,11 @@ export const otherLanguages = ({ languages = [] }: SiteRecord): Language[] =>
 export const nameInEnglish = ({ code }: Pick<Language, 'code'>): string =>
   new Intl.DisplayNames('en', { type: 'language' }).of(code) ?? code;
 
-/** For the `lang` attribute. A translation is written for every country that reads it. */
+/** The `lang` attribute. A translation gets no region, as it serves every country. */
 export const tagOf = ({ code, locale }: Language): string =>
   code === english.code ? locale : code;
 
-/** For Intl. Left to itself, ar-SA gives Hijri dates in some browsers and Gregorian in others. */
+/** The Intl locale. It pins the calendar, as ar-SA gives Hijri dates in only some browsers. */
 export const formatsOf = ({ code, locale }: Language): string =>
   code === english.code ? locale : `${locale}-u-ca-gregory-nu-latn`;
 

@@ -8,7 +8,7 @@ const comment = /<!(?=--)[^]*?-->/g;
 /** Lets the parser's two HTML rules see comments, and nothing else. */
 export function onlyComments(source: string): Extension {
   const lastEnd = source.lastIndexOf('-->');
-  // One that never ends stays text, or it would hide the rest of the page.
+  // An unclosed comment stays as text, or it would hide the rest of the page.
   const opens = (at: number): boolean => at < lastEnd && source.startsWith('<!--', at);
   const opensBlock = (at: number): boolean =>
     opens(at) && /^\s*(<!--|$)/.test(source.slice(at).split('\n', 1).join().replace(comment, ''));
@@ -26,7 +26,7 @@ export function onlyComments(source: string): Extension {
   };
 }
 
-/** Leaves no trace of a comment in its neighbours, and loses no words along with it. */
+/** Trims the space around comments, and keeps any text that follows one on the same line. */
 export function settleComments(tree: Root, parse: (source: string) => Root): void {
   visit(tree, (node, index = 0, parent) => {
     if ('alt' in node) node.alt = node.alt?.replace(comment, '');
@@ -35,7 +35,7 @@ export function settleComments(tree: Root, parse: (source: string) => Root): voi
     if (before?.type === 'text' && !after) before.value = before.value.trimEnd();
     if (after?.type === 'text' && !before) after.value = after.value.trimStart();
 
-    // The rule for a block takes the whole of its last line.
+    // An HTML block includes the rest of its last line, so parse that text again.
     const words = node.value.replace(comment, '').trim();
     if (!words || !node.position) return;
     const rest = parse(words.replaceAll('<!--', '\\<!--'));

@@ -21,7 +21,7 @@ function wordAround(siblings: Nodes[], index: number): string {
   return `${before}${near(index, index + 1)}${after}`;
 }
 
-/** The parser links any www. or http://, even in an address that its writer made harmless. */
+/** Unlinks defanged addresses, such as www.evil[.]com, which the parser links automatically. */
 export function unlinkDefanged(tree: Root, source: string): void {
   visit(tree, 'link', (link, index = 0, parent) => {
     const isWrittenAsLink = source[link.position?.start.offset ?? -1] === '[';

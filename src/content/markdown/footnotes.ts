@@ -8,7 +8,7 @@ export function settleFootnotes(tree: Root, slugger: GithubSlugger): void {
   visit(tree, 'element', (node) => {
     const { id } = node.properties;
     if (id === 'footnote-label') {
-      // A rule in place of a heading that no writer wrote.
+      // Replace the generated "Footnotes" heading with a horizontal rule.
       Object.assign(node, { tagName: 'hr', properties: {}, children: [] });
     } else if (typeof id === 'string') {
       node.properties.id = slugger.slug(id);

@@ -12,7 +12,7 @@ function languageOf({ properties: { className } }: Element): string | undefined 
   return /^language-([\w#+.-]+)/.exec(String(className))?.[1]?.toLowerCase();
 }
 
-/** Marks up fenced code that names its language. It leaves raw nodes, so it follows sanitising. */
+/** Highlights fenced code that names its language. It adds raw nodes, so sanitise first. */
 export function highlightCode(tree: Root): void {
   visit(tree, 'element', (pre) => {
     const [code] = pre.children;

@@ -2,12 +2,12 @@ import type { Heading, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { decoded } from '../links';
 
-// A translation's Markdown is put together from sentences. These comments say what each one is.
+// A translation's Markdown is assembled from sentences. These HTML comments annotate them.
 
 /** Ends a sentence that is still in English. */
 export const englishNote = ' <!--lang:en-->';
 
-/** Ends a translated heading, which also answers to its English anchor. */
+/** Ends a translated heading, so that it also gets its English anchor. */
 export const headingNote = (english: string): string => ` <!--heading:${encodeURI(english)}-->`;
 
 export function applyNotes(tree: Root): void {

@@ -1,12 +1,12 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 
-// A noncharacter, which the parser takes for part of an address. Offsets stay as they were.
+// Replaces spaces while parsing. It is a noncharacter of the same length, so offsets do not move.
 const standIn = '\ufdd0';
 const address =
   /(?<=!\[(?:[^[\]]|\[[^[\]]{0,99}\]){0,500}\]\( ?)\/images\/(?:[^()\n"]|\([^()\n]{0,99}\)){1,255}?\.(?:avif|gif|jpe?g|png|svg|webp)(?= ?\)|\s+["'])/gi;
 
-/** Markdown takes `![Us](/images/our team.jpg)` for text, because of the space. No writer does. */
+/** Lets `![Us](/images/our team.jpg)` parse as an image. Markdown does not allow the space. */
 export const hideSpaces = (source: string): string =>
   source.replace(address, (typed) => typed.replaceAll(' ', standIn));
 

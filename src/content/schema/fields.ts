@@ -36,7 +36,7 @@ export function noted<Schema extends z.ZodType>(schema: Schema, notes: FieldNote
   return schema;
 }
 
-/** `holds` lets a type tell Markdown or an image's address from any other string. */
+/** `holds` brands the type, so that Markdown and image addresses differ from other strings. */
 const textField =
   <Kind extends TextKind>(kind: Kind) =>
   (label: string, hint?: string): z.ZodString & { holds: Kind } =>

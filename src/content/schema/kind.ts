@@ -13,12 +13,12 @@ export interface Entry<Fields = Record<string, unknown>> {
   body: string;
 }
 
-/** Where a kind's files lie. */
+/** Where a kind's files are stored. */
 export type KindLocation =
   /** Settings: one file at the top of the folder, named after its kind. */
   | { previewedOn: string }
   | { file: string; route: string }
-  /** Each file's name follows `base`. `needs` names, by address, those that must exist. */
+  /** One page per file, at `base`/<name>. `needs` maps an address to a file that must exist. */
   | { folder: string; base: string; needs?: Record<string, string> };
 
 export interface KindDefinition<Fields = Record<string, unknown>> {
@@ -27,32 +27,32 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   location: KindLocation;
   /** Set if other pages read its entries. Every page can read the settings. */
   shared?: true;
-  /** The page that lists its entries and holds the words around them. */
+  /** The kind of the page that lists these entries and holds their shared labels. */
   listedOn?: KindDefinition;
   /** Set on a list that exists only while it has a published entry. */
   waitsForEntries?: true;
   /**
-   * The moment from which an entry is public, or Infinity for never. A draft never is. It gets the
-   * fields as far as they could be read, so that another mistake does not publish the entry.
+   * When an entry becomes public, or Infinity for never. Drafts are never public. It gets the
+   * unvalidated fields, so that an error in another field cannot publish the entry early.
    */
   publicFrom?: (fields: Record<string, unknown>, zone: string) => number;
-  /** Set if React takes over its <main>. The script is ui/hydrate-<name>.ts in its feature. */
+  /** Set if React hydrates its <main>. The script is ui/hydrate-<name>.ts in its feature. */
   interactive?: true;
   /** The last day of something on its page, such as a vacancy or a banner. */
   lastDay?: (record: never) => string | undefined;
-  /** The kinds of page on which its entries may be shown unasked, as `Composer.appearsOn` says. */
+  /** The kinds of page that may show its entries automatically. See `appearsOn` in composer.ts. */
   appearsOn?: string[];
   /** The address of its feed, which every page's head names. */
   feed?: string;
-  /** Addresses that no page may take. One that ends in /* keeps all below it too. */
+  /** Addresses that no page may use. A trailing /* also reserves everything below. */
   reserves?: string[];
-  /** Ids that its own component puts on the page, for links to lead to. */
+  /** Element ids that its component renders, which links may target. */
   anchors?: string[];
-  /** Set where readers act on the exact words, so that an older translation must not show. */
+  /** Set if readers act on the exact wording, so that an outdated translation is never shown. */
   exact?: true;
   /**
-   * The lists whose items a file adds to the defaults, where any other list replaces them. Each has
-   * the field that names an item, up to its first comma. A plain text is its own name.
+   * Lists that merge with the defaults item by item. Other lists replace them. Each maps to the
+   * field that identifies an item (up to its first comma). A string item identifies itself.
    */
   mergedLists?: Record<string, string>;
   /** Fields that stay in English. */
@@ -61,12 +61,12 @@ export interface KindDefinition<Fields = Record<string, unknown>> {
   optionLists?: string[];
 }
 
-/** A kind with a `date` must say whether that holds its entries back. */
+/** A kind with a `date` field must define `publicFrom`. */
 type Scheduled<Kind extends KindDefinition> = 'date' extends keyof z.infer<Kind['schema']>
   ? Required<Pick<KindDefinition, 'publicFrom'>>
   : unknown;
 
-/** Keeps the name and the schema in the type, for the registries to be checked against. */
+/** Preserves the literal name and schema types, so that the compiler can check the registries. */
 export const defineKind = <Name extends string, Kind extends KindDefinition>(
   kind: Kind & { name: Name } & Scheduled<Kind>,
 ): Kind & { name: Name } => kind;

@@ -14,7 +14,7 @@ interface ListKind<Name, Words extends z.ZodRawShape> {
   waitsForEntries: true;
 }
 
-/** The definition of a list's own page, content/lists/<name>.md, which holds the words of its entries. */
+/** Defines a list's page, content/lists/<name>.md, which also holds its entries' labels. */
 export const listKind = <Name extends string, Words extends z.ZodRawShape>(
   name: Name,
   label: string,

@@ -57,7 +57,7 @@ const sectionType =
 // Unless a writer chooses its background, a section is dark after this many light ones.
 const bold = sectionType(1);
 const brief = sectionType(2);
-/** For long reads, which stay on paper. */
+/** Never dark by default: for long text. */
 const light = sectionType(Infinity);
 
 const items = <Shape extends z.ZodRawShape>(label: string, shape: Shape) =>

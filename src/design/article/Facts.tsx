@@ -14,7 +14,7 @@ const cells = css({
 
 export function Topics({ links }: { links: FactLink[] }): ReactElement {
   return (
-    // With no underline to part them, plain ones would run together on a line.
+    // Items with no links have no underline to separate them, so they stay one to a line.
     <ul css={links.some(({ link }) => link) && [wrap(4), { rowGap: 0 }]}>
       {links.map(({ label, link }, index) => (
         <li key={index}>

@@ -6,7 +6,7 @@ import { color, headerHeight, space } from '../theme/tokens';
 import { useChrome } from '../ui/chrome';
 import { Text } from '../ui/Text';
 
-// It stands under the header, and takes back the room that the opening leaves for that.
+// Sits below the fixed header. The negative margin cancels the hero's own space for the header.
 const strip = css(small, notPrinted, {
   position: 'relative',
   zIndex: 1,

@@ -12,7 +12,7 @@ const brand = css(row(2.5), {
   font: `${fluid(4.75, 6)}/1 ${font.heading}`,
   letterSpacing: 'var(--tight)',
   svg: { color: color.accent },
-  // The face sits high on its line.
+  // The font sits high on its line, so push it down.
   span: { paddingBlockStart: '.18em' },
 });
 

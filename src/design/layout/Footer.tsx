@@ -15,7 +15,7 @@ const foot = css(small, {
   borderBlockStart: rule,
   'li a': {
     display: 'block',
-    // A finger needs 44 px.
+    // A touch target must be at least 44 px.
     paddingBlock: `calc((44.1px - ${leading(1.55)} * 1em) / 2)`,
     color: color.quiet,
     [media.tablet]: { paddingBlock: space(1.5) },

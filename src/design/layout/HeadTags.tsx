@@ -5,7 +5,7 @@ import type { Palette } from '../../lib/palette';
 import { isPlausible } from '../../lib/plausible';
 import { surfaceColors } from '../theme/surfaces';
 
-/** The one place that uses react-helmet. */
+/** Sets the page's <head> tags through react-helmet. */
 export function HeadTags(head: Head & { palette: Palette }): ReactElement {
   const { html, title, meta, links, structuredData, counter, palette } = head;
   const counterTag = counter && { 'data-domain': counter.site };

@@ -13,8 +13,8 @@ import { MobileMenu } from './MobileMenu';
 import { NavLinks } from './NavLinks';
 import { SearchLink } from './SearchLink';
 
-// Until scripts run it is ink on the ink of the opening: unseen at the top, and readable after
-// a reload halfway down.
+// Until scripts run, the header has the hero's dark background: it blends in at the top, and is
+// readable after a reload halfway down.
 const bar = css({
   position: 'fixed',
   insetBlockStart: 0,
@@ -38,7 +38,7 @@ const links = css(row(0), {
   'a:not([aria-current])': { '@media (forced-colors:active)': { border: 0 } },
 });
 
-// The icon alone, in a target that reaches into the gaps beside it.
+// Shows only the icon. The negative margin widens its touch target.
 const search = css(desktopOnly, notPrinted, {
   padding: space(3),
   marginInline: space(-3),
@@ -59,7 +59,7 @@ const start = css(button.primary, desktopOnly, notPrinted, {
   whiteSpace: 'nowrap',
 });
 
-/** A link that has no room yet waits in the menu. */
+/** Hides a link until the screen is wide enough for it. The menu still has it. */
 const shownFrom = (em: number, index: number): CSSObject | false =>
   em > 64 && {
     [`@media (max-width:${em - 0.01}em)`]: {

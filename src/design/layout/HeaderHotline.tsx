@@ -16,7 +16,7 @@ const urgent = css(row(2), {
 
 const advice = css(urgent, notPrinted, { display: 'none', [media.tablet]: { display: 'flex' } });
 
-// A phone has room for one link, and that one dials. A small desktop has room for the handset.
+// A phone has room only for the link that dials. From tablet width up, it drops its label.
 const call = css(urgent, {
   flex: 'none',
   bdi: { display: 'none' },

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useChrome } from '../ui/chrome';
 
-/** The same page in each other language that has it, named as its own readers would. */
+/** Links to this page in the other languages, each labelled in its own language. */
 export function LanguageLinks({ className }: { className?: string }): ReactElement {
   return (
     <>

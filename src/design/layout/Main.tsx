@@ -6,9 +6,9 @@ import { Sections } from '../sections/Sections';
 
 export interface MainProps {
   page: PageView;
-  /** A further button in the opening. */
+  /** An extra button in the hero. */
   heroButton?: ReactNode;
-  /** What only this page has, between the opening and the sections. */
+  /** The page's own content, between the hero and the sections. */
   children?: ReactNode;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Action } from '../../content/schema/fields';
 
-/** By whole segment: /services/red-team is within /services, and /services-old is not. */
+/** A link's `aria-current`. /services/red-team is within /services, but /services-old is not. */
 export function currentness(link: string, route: string): 'page' | 'true' | undefined {
   if (route === link) return 'page';
   return route.startsWith(`${link}/`) ? 'true' : undefined;

@@ -3,7 +3,7 @@ import type { PageView } from '../../content/compose/view';
 import { ChromeContext } from '../ui/chrome';
 import { IconSet } from '../ui/Icon';
 
-/** What any part of a page may ask for: the labels and the icons. */
+/** Provides the page's labels and icons to its components. */
 export function PageContext({
   page,
   children,

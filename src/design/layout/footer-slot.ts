@@ -2,7 +2,7 @@ import { createContext, useContext, type ComponentType } from 'react';
 
 type Box = ComponentType<{ className?: string }>;
 
-/** The strip in the footer that a feature fills, as the layout may not import one. */
+/** Lets a feature render a strip in the footer, because the layout may not import features. */
 export const FooterSlot = createContext<Box | undefined>(undefined);
 
 export function useFooterSlot(): Box {

@@ -1,7 +1,7 @@
 import type { Chrome } from '../../content/compose/view';
 
-// CSS cannot ask whether a row fits, so this works it out from the length of the header's words.
-// The widths are averages in pixels. An estimate that is a little short only wraps the firm's name.
+// CSS cannot test whether a row fits, so this estimates it from the length of the header's text.
+// Widths are averages in pixels. A slight underestimate only wraps the firm's name.
 
 export const logoHeight = 32;
 
@@ -15,9 +15,9 @@ const longestWordIn = (text: string): number => Math.max(...text.split(/[\s-]/).
 export const isLongName = (company: string): boolean =>
   lengthOf(company) > 18 || longestWordIn(company) > 8;
 
-/** The least widths of the screen, in em, at which the parts that can give way are shown. */
+/** The minimum screen width, in em, at which each optional part of the header is shown. */
 export interface HeaderFit {
-  /** For each link. Until the last is shown, so is the menu, which has them all. */
+  /** One per link. The menu, which has every link, is shown until the last one fits. */
   links: number[];
   hotlineNumber: number;
 }
@@ -50,7 +50,7 @@ export function headerFit({ company, logo, header, languages, hotline }: Chrome)
   const widths = header.links.map(({ label }) => 7.6 * lengthOf(label));
   const all = fitsFrom(desktop, widths);
   const menu = 34;
-  // The number is the first thing to give way, so it waits until the name is on one line.
+  // The hotline number is hidden first: it shows only once the name fits on one line.
   const restOfName = logo.hasName ? 0 : 10 * (lengthOf(company) - nameOnTwoLines);
   return {
     links: widths.map((_, index) =>

@@ -6,11 +6,11 @@ import { PageContext } from './PageContext';
 /** What the script of an interactive kind exports. */
 export interface Interactive<FeatureData> {
   Main: ComponentType<{ page: PageView<FeatureData> }>;
-  /** Resolves once React has taken over. */
+  /** Resolves once hydration has finished. */
   hydrate: (main: HTMLElement, page: PageView<FeatureData>) => Promise<void>;
 }
 
-/** React takes over <main> alone. The site's script looks after the header and the footer. */
+/** Hydrates only <main>. The site's script handles the header and the footer. */
 export const hydrating = <FeatureData,>(
   Main: Interactive<FeatureData>['Main'],
 ): Interactive<FeatureData> => ({

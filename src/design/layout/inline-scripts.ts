@@ -1,4 +1,4 @@
-// The two scripts that stand in a page. The policy allows each by its hash.
+// The two inline scripts. The Content Security Policy allows each by its hash.
 
 /**
  * Fetches the site's script once the page has been painted in its own fonts, so that nothing

@@ -1,6 +1,6 @@
 import { onClick } from '../../lib/on-click';
 
-/** A search or an incident lives in the address, so the language switch takes it along. */
+/** Copies the query and hash, which hold a search or an incident, to the language switch's link. */
 export function keepAddressAcrossLanguages(): void {
   onClick('a[lang][hreflang]', (link) => {
     if (!document.querySelector('main [data-keeps-address]')) return;

@@ -11,7 +11,7 @@ function show(): void {
   if (data) data.textContent = notice.getAttribute('data-structured');
 }
 
-/** Ends the banner and closes a vacancy on their day, though the site has not been built since. */
+/** Hides an expired banner and closes an expired vacancy in the browser, without a rebuild. */
 export function keepTime(): void {
   if (!document.querySelector('[data-until]')) return;
   show();

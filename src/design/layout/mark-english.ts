@@ -6,7 +6,7 @@ const language = ' lang="en" dir="ltr"';
 const isEmptyElement = (tag: string): boolean =>
   /^<(!|(br|hr|img|input|source|wbr)\b)|\/>$/.test(tag);
 
-// React expects the elements that it drew itself, and the other two can hold no span.
+// No span can be added inside a hydrated <main> (React would see a mismatch), <option> or <svg>.
 const keepsItsElements = (tag: string): boolean =>
   /^<(main [^>]*data-view=|option\b|svg\b)/.test(tag);
 
@@ -24,7 +24,7 @@ export function markEnglish(html: string): string {
       else if (!isEmptyElement(found)) open.push(pieces.length);
       pieces.push(found);
     } else if (open.some((at) => keepsItsElements(pieces[at] ?? ''))) {
-      // The marks stay and order the words, so the element can keep the page's layout.
+      // Keep the bidi marks, which order the words, so that the element keeps the page's direction.
       const holder = open.at(-1) ?? 0;
       pieces[holder] =
         pieces[holder]?.replace(/^(?!.* (?:lang|dir)=)(<[^]*)>$/, `$1${language} data-english>`) ??

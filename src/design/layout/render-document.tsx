@@ -4,7 +4,7 @@ import { Helmet } from 'react-helmet';
 import { renderStyled } from './render-styled';
 import { StaticHead } from './StaticHead';
 
-/** A whole page, for the server's own answers. It carries no counter. */
+/** Renders a whole HTML page for the server's responses, without the visitor counter. */
 export function renderDocument(page: ReactNode): string {
   const { html, styles } = renderStyled(page);
   const { htmlAttributes, title, style, meta } = Helmet.renderStatic();

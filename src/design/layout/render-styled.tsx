@@ -5,7 +5,7 @@ import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { renderToString } from 'react-dom/server';
 import { markEnglish } from './mark-english';
 
-/** Renders to HTML with Emotion's rules apart, for the head. Inline, they are invalid HTML. */
+/** Renders to HTML, with Emotion's styles for the head. In the body they are invalid HTML. */
 export function renderStyled(page: ReactNode): { html: string; styles: ReactElement } {
   // No vendor prefixes: the supported browsers need none, and they push a page past one round trip.
   const cache = createCache({ key: 'css', stylisPlugins: [] });
@@ -13,7 +13,7 @@ export function renderStyled(page: ReactNode): { html: string; styles: ReactElem
   const { html, css, ids } = extractCritical(
     renderToString(<CacheProvider value={cache}>{page}</CacheProvider>),
   );
-  // Emotion moves the tag that lists its ids. If that held the rules, the page would be restyled.
+  // Two tags: Emotion moves the one with the ids, and moving the rules would restyle the page.
   const styles = (
     <Fragment key="emotion">
       <style dangerouslySetInnerHTML={{ __html: css }} />

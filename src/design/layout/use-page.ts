@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { PageView } from '../../content/compose/view';
 import { withoutNulls } from '../../lib/without-nulls';
 
-/** A type's fields at every depth, each taken as present. */
+/** A type with every field required and non-null, at every depth. */
 type Shape<Value> = Value extends string
   ? string
   : Value extends readonly (infer Item)[]
@@ -22,7 +22,7 @@ interface PageQuery {
   entry: { view: Pick<Queries.ViewFragment, keyof Typed | 'sections'> | null } | null;
 }
 
-/** The page in a query's result. Its kind's composer vouches for the type of `featureData`. */
+/** The page in a query's result. `FeatureData` is unchecked: it must match the kind's composer. */
 export function usePage<FeatureData>({ entry }: PageQuery): PageView<FeatureData> {
   const page = useMemo(() => entry?.view && withoutNulls<unknown>(entry.view), [entry]);
   if (!page) throw new Error('The page query found no entry at this address.');

@@ -12,7 +12,7 @@ import { ImpactTag, tones } from './ImpactTag';
 const bar = css(row(3), { p: { flex: '0 0 4.25em' } });
 const count = css(display(8, 13), { flex: '0 0 1.1em' });
 
-// The border keeps a block in sight in forced colours.
+// The border keeps the block visible in forced-colours mode.
 const block = css(label, {
   marginInlineEnd: 2,
   border: '1px solid',

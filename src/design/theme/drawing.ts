@@ -1,9 +1,9 @@
 import { color, font } from './tokens';
 
 /**
- * The pens of the line drawings. Their colours follow the surface. Hairlines keep their weight at
- * any size; the broad pens (hatch, shade, erase) take their width from the plan and scale with it.
- * Tracing the route repaints the plan on each frame, so on a phone or a tablet it stays still.
+ * Styles for the line drawings. Their colours follow the surface. Thin lines keep their width at
+ * any size, but wide strokes (hatch, shade, erase) scale with the drawing. Animating the route
+ * repaints the drawing on each frame, so it is off on phones and tablets.
  */
 export const drawingStyles = `
 .drawing{fill:none;stroke-linejoin:round;overflow:visible;direction:ltr}

@@ -29,7 +29,7 @@ export const fontStyles = `${files.map((file) => latinFace(file)).join('')}${fal
 :root{--heading:Newsreader,'Heading Fallback',serif;--sans:'Instrument Sans','Text Fallback',sans-serif;
 --mono:'IBM Plex Mono','Label Fallback',monospace}`;
 
-/** The label face under a name that only the site's script supplies, after the first paint. */
+/** The label font, under a family name that the site's script loads after the first paint. */
 export const lateLabelFace = {
   family: 'Late Label',
   files: files.filter(({ face }) => face === 'label').map(({ url, range }) => ({ url, range })),

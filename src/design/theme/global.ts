@@ -5,7 +5,7 @@ import { proseStyles } from './prose';
 import { surfaceStyles } from './surfaces';
 import { color, fluid, font, headerHeight, leading } from './tokens';
 
-// With scroll anchoring on, Chromium 130 puts a reader back a few pixels off their place.
+// Scroll anchoring is off, because with it Chromium 130 restores the position a few pixels out.
 const base = `
 *,::before,::after{box-sizing:border-box;margin:0}
 html{--tracking:.08em;--tight:-.02em;--capitals:uppercase;--leading:0;overflow-anchor:none;scroll-padding-block-start:calc(${headerHeight} + 1.5rem);-webkit-text-size-adjust:100%;text-size-adjust:100%}
@@ -33,8 +33,8 @@ html:has(#menu[open]){overflow:hidden}
 @media print{html{font-size:12px;--gutter:1px}main{overflow-x:clip}*{print-color-adjust:exact}header,li,figure,tr{break-inside:avoid}header,h2,h3{break-after:avoid}footer{break-before:avoid}}`;
 
 /**
- * Written into each page's head at build time. Given the page, it leaves out what that cannot use,
- * because HTML past about 13.5 kB with Brotli costs a second round trip.
+ * Inlined in each page's head at build time. Given the page's HTML, it omits unused styles, because
+ * HTML past about 13.5 kB with Brotli costs a second round trip.
  */
 export function globalStyles(language?: PageLanguage, html?: string): string {
   const hasProse = !html || /class="[^"]*\bprose\b/.test(html);

@@ -10,14 +10,14 @@ export interface PageLanguage {
 
 const filesOf = (part?: string): FontFile[] => files.filter((file) => file.part === part);
 
-/** The files that a language needs besides those of English: its own cut, or else its script's. */
+/** The extra font files for a language: its own subset, or else its script's. */
 export function fontsOf(lang: string): FontFile[] {
   const { language, script } = new Intl.Locale(lang).maximize();
   if (language === 'en') return [];
   return filesOf(language).length > 0 ? filesOf(language) : filesOf(script);
 }
 
-/** The two files worth fetching before the first paint. The larger takes the open connection. */
+/** The two fonts to preload. The larger is first, so that it reuses the open connection. */
 export function preloadedFonts(language?: PageLanguage): string[] {
   const own = language?.dir === 'rtl' ? fontsOf(language.lang) : [];
   return ['text', 'heading'].flatMap(
@@ -51,7 +51,7 @@ ${on} :is(code,pre){font-family:'IBM Plex Mono',monospace;direction:ltr;unicode-
 ${on} a{text-underline-offset:.5em}
 ${on} em{font-style:normal;font-weight:600}`;
 
-/** Without a language, as in the editor and under `npm run dev`, these suit any. */
+/** With no language, as in the editor and under `npm run dev`, returns styles for all of them. */
 export function languageStyles(language?: PageLanguage): string {
   if (!language) {
     return filesOf('Latn').map(latinFaces).join('') + rightToLeft('[dir=rtl]', filesOf('Arab'));

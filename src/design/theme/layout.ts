@@ -11,7 +11,7 @@ export const container = css({
 export const stack = (step: number): SerializedStyles =>
   css({ display: 'flex', flexDirection: 'column', gap: space(step) });
 
-/** A column of boxes. Browsers will not break a flex column of them across printed pages. */
+/** A vertical stack. It uses grid, as browsers do not break a flex column across printed pages. */
 export const pile = (step: number): SerializedStyles =>
   css({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)', gap: space(step) });
 

@@ -2,7 +2,7 @@ import { css, type SerializedStyles } from '@emotion/react';
 import { standInPalette } from '../../lib/palette';
 import { headerHeight, media, space } from './tokens';
 
-// By code point, so that a writer's quotation mark or `<` cannot end the string or the stylesheet.
+// Escapes by code point, so that a quotation mark or `<` cannot end the string or the stylesheet.
 const quoted = (words: string): string =>
   `"${words.replace(/[^a-z]/giu, (each) => `\\${each.codePointAt(0)?.toString(16)} `)}"`;
 
@@ -31,7 +31,7 @@ const cover = css({
 });
 
 const parts = css({
-  // A margin gives way at the foot of a sheet, where padding would push the part onto the next.
+  // A margin, as it collapses at a page break. Padding would push the section onto the next page.
   'main>section': { paddingBlock: 0, marginBlockEnd: space(12), breakInside: 'avoid' },
   'ul+ol>li': { paddingBlock: space(2) },
   // A part with a chart, or with facts and evidence, starts a sheet.

@@ -28,7 +28,7 @@ export function surfacesOf(palette: Palette): Record<Surface, Colors> {
   return { paper, band: { ...paper, surface: palette.band }, ink };
 }
 
-// The browser recolours text and boxes for these readers, but not drawings.
+// Forced-colours mode recolours text and boxes, but not SVG drawings.
 const forced: Colors = {
   surface: 'Canvas',
   raised: 'Canvas',

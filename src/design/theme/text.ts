@@ -10,11 +10,11 @@ export const label = css({
 
 export const quiet = css({ color: color.quiet });
 export const small = css({ fontSize: '.94rem', lineHeight: leading(1.55) });
-/** The text face kerns 9.1 so tightly that it can be read as 91. */
+/** Turns kerning off, because the text font sets 9.1 so tightly that it reads as 91. */
 export const figures = css({ fontKerning: 'none' });
 export const lead = css(quiet, { fontSize: fluid(4.5, 5.25), maxInlineSize: '38em' });
 
-/** The heading face, for figures and quotations, between two steps of the grid. */
+/** The heading font, for figures and quotations. `from` and `to` are as in `fluid`. */
 export const display = (from: number, to: number, lineHeight = 1.1): SerializedStyles =>
   css({
     font: `${fluid(from, to)}/${leading(lineHeight)} ${font.heading}`,

@@ -18,7 +18,7 @@ export const control = css({
 
 export const errorText = css(small, { color: color.alarm, fontWeight: 600 });
 
-/** What ties a control to its label, hint and error. */
+/** The attributes that connect a control to its label, hint and error. */
 export interface ControlProps {
   id: string;
   required?: boolean;

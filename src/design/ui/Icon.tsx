@@ -46,7 +46,7 @@ interface GlyphProps {
   className?: string;
 }
 
-/** A mark of the interface itself, as opposed to an icon that a writer picks. */
+/** A built-in interface icon, as opposed to one that a writer picks. */
 export function Glyph({ path, size = 18, className }: GlyphProps): ReactElement {
   return (
     <svg {...pen} width={size} height={size} strokeWidth={1.5} className={className}>

@@ -9,7 +9,7 @@ interface Props {
   children?: string;
 }
 
-/** A writer's plain words, in which the hotline can be dialled. With no words, it draws nothing. */
+/** Renders plain text, with the hotline number as a link. Renders nothing for empty text. */
 export function Text({ as: Tag = 'p', children, ...attributes }: Props): ReactElement | null {
   const { label, link } = useChrome().hotline;
   if (!children) return null;
@@ -22,7 +22,7 @@ export function Text({ as: Tag = 'p', children, ...attributes }: Props): ReactEl
       piece
     ),
   );
-  // A new element for new words, as a page translator takes bare text away from React.
+  // The key remounts the element when its text changes, as page translators replace text nodes.
   return (
     <Tag key={children} {...attributes}>
       {pieces}

@@ -11,7 +11,7 @@ function load(language: string, kind: string): Data {
   return data;
 }
 
-/** The fields that the product supplies for a kind of file. Most kinds have none. */
+/** The default fields for a kind. Most kinds have none. */
 export const defaultsOf = (kind: string): Data => load('en', kind);
 
 export const hasDefaults = (kind: string, language = 'en'): boolean =>

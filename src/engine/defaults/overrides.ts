@@ -3,8 +3,8 @@ import { group, list, literal } from '../../content/schema/fields';
 import type { KindDefinition } from '../../content/schema/kind';
 import { isData, type Data } from '../../lib/records';
 
-// A file's fields lie over the defaults. Groups merge by field, the kind's `mergedLists` by item,
-// and any other value replaces its default. An item's name is its path, such as tool.regimes.hipaa.
+// A file's fields override the defaults. Groups merge by field, the kind's `mergedLists` by item,
+// and any other value replaces its default. An item is named by path, such as tool.regimes.hipaa.
 
 /** The `defaults` field of a file. */
 export const defaultsField = group('Defaults', {
@@ -23,7 +23,7 @@ type KeyOf = (item: unknown) => string;
 const inside = (path: string, step: string): string => (path ? `${path}.${step}` : step);
 const listed = (value: unknown): string[] => (Array.isArray(value) ? (value as string[]) : []);
 
-/** A file with a mistake is merged too, so an item may be anything. */
+/** Files with errors are merged too, so an item may have any shape. */
 function keyFinder(name: unknown, lists: MergedLists): KeyOf | undefined {
   const field = Object.hasOwn(lists, String(name)) && lists[String(name)];
   if (!field) return undefined;
@@ -84,13 +84,13 @@ export function withDefaults(
   return { record, unknown };
 }
 
-// The fields of a group may stand in any order.
+// Deep equality that ignores the order of fields.
 export const isSame = (a: unknown, b: unknown): boolean =>
   typeof a === 'object' && typeof b === 'object' && a && b
     ? Object.keys({ ...a, ...b }).every((name) => isSame((a as Data)[name], (b as Data)[name]))
     : a === b;
 
-/** The least that a file must say for `withDefaults` to give this record. */
+/** The inverse of `withDefaults`: the smallest overrides that give this record. */
 export function withoutDefaults(record: Data, defaults: Data, lists: MergedLists = {}): Data {
   const [without, first]: [string[], string[]] = [[], []];
 
@@ -141,7 +141,7 @@ export function withoutDefaults(record: Data, defaults: Data, lists: MergedLists
   return choices.length > 0 ? { ...own, defaults: Object.fromEntries(choices) } : own;
 }
 
-/** A path in one of the two records as the path to the same value in the other, as far as it goes. */
+/** Maps a path in `from` to the same value's path in `to`. Stops at a missing list item. */
 export function samePath(
   path: FieldPath,
   from: unknown,

@@ -15,11 +15,11 @@ export interface Copy {
   text: string;
 }
 
-/** What coercion notes on its way through a file. */
+/** What coercion collects from a file. */
 export interface Findings {
   faults: Fault[];
   copy: Copy[];
-  /** By path, joined with dots. */
+  /** Each field's line number, by its dotted path. */
   lines: Map<string, number>;
 }
 
@@ -136,7 +136,7 @@ function coerceVariant(written: Written, spec: SpecOf<'variants'>, cursor: Curso
   return asTyped(written);
 }
 
-/** Gives what was written the meaning that the schema expects, and notes where that fails. */
+/** Converts a written value to the type that the schema expects, and records any faults. */
 export function coerce(written: Written, spec: FieldSpec, cursor: Cursor): unknown {
   cursor.findings.lines.set(cursor.path.join('.'), written.line);
   if (spec.kind === 'list') return coerceList(written, spec, cursor);

@@ -33,7 +33,7 @@ function commentsIn(document: Document): string[] {
 export const commentsAtTop = (document: Document): Document =>
   Object.assign(new Document(), { commentBefore: commentsIn(document).join('\n') || null });
 
-/** Carries comments and blank lines over to the same fields. One whose field has gone moves to the top. */
+/** Copies comments and blank lines to the same fields. An orphaned comment moves to the top. */
 export function copyComments(from: Document, to: Document): void {
   to.commentBefore = from.commentBefore;
   to.comment = from.comment;

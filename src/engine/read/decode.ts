@@ -5,7 +5,7 @@ import { chardet } from 'jschardet';
 import { limits, tooLarge } from '../../content/limits';
 import { Unreadable } from '../../content/problem';
 
-/** A control character, other than those that space text out. */
+/** Matches a control character that is not whitespace. */
 export const notText = /[^\P{Cc}\t\n\v\f\r]/u;
 
 /** Unicode, and what Windows saves English and Arabic in. More choices make worse guesses. */
@@ -13,7 +13,7 @@ const includeEncodings = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252',
 
 export interface Decoded {
   text: string;
-  /** Set unless the file is UTF-8, or UTF-16 with its mark. */
+  /** Set unless the file is UTF-8, or UTF-16 with a byte order mark. */
   guessedEncoding?: string;
 }
 

@@ -19,16 +19,16 @@ import { markdownLimitFault } from './markdown-limits';
 import { overDefaults } from './over-defaults';
 import { parseFile, withoutFields, type ParsedFile } from './parse-file';
 
-/** One file, read. It has an `entry`, or in a language's folder a `translation`, only when it has no errors. */
+/** A parsed file. Only a file with no errors has an `entry` or, if translated, a `translation`. */
 export interface ContentFile extends Omit<ParsedFile, 'faults'> {
   file: string;
   /** Known from the file's name, so a page with a mistake can still be linked to. */
   kind?: Kind;
   route: string;
   language?: string;
-  /** The file's own fields. In `data` they lie over the defaults. */
+  /** Only the fields written in the file. `data` has them merged with the defaults. */
   own?: Data;
-  /** There is no such file. */
+  /** Set if no file exists, and the defaults supply every field. */
   isAllDefaults?: boolean;
   entry?: Entry;
   translation?: Translation;
@@ -54,7 +54,7 @@ function markdownFaults({ body, bodyLine, copy }: Omit<ParsedFile, 'faults'>): F
 }
 
 interface ReadOptions {
-  /** In place of the kind that the file's name gives. */
+  /** Overrides the kind that the file's path implies. */
   as?: Kind;
   /** Set for a record that already holds its defaults, as the editor's form does. */
   isWhole?: boolean;
@@ -95,14 +95,14 @@ export function readEntry(
 
   const beyondLimits = markdownFaults(parsed);
   if (beyondLimits.length > 0) {
-    // No later check may hand this Markdown to the parser.
+    // Drop Markdown that is over the limits, so that no later check parses it.
     const safe = { body: '', copy: copy.filter((each) => each.kind !== 'markdown') };
     return { ...withErrors([...faults, ...beyondLimits]), ...safe };
   }
   if (!data || faults.length > 0) return withErrors(faults);
   if (language) return { ...contentFile, translation: { file, language, words: data } };
 
-  // Coercion words the usual mistakes. The schema has the last word, with any rule of its own.
+  // Coercion reports the common mistakes. The schema then validates, with any extra rules.
   const { data: record, error } = kindNamed(kind).schema.safeParse(data);
   if (!error) return { ...contentFile, entry: { kind, file, route, record, body } };
   return withErrors(
@@ -119,7 +119,7 @@ export function readEntry(
   );
 }
 
-/** A list such as /team needs no file of its own: the defaults are all of it. */
+/** Builds each list that has no file, such as /team, from its defaults. */
 export const defaultLists = (contentFiles: readonly ContentFile[]): ContentFile[] =>
   neededFiles
     .filter((list) => isWaitingList(list))

@@ -5,10 +5,10 @@ import { defaultsField } from '../defaults/overrides';
 import { specOf } from '../kinds';
 import { translationSchema } from '../translation/schema';
 
-/** What may stand at one place in a file, before any section's type is known. */
+/** The shape expected at one position in a file, before any section's type is known. */
 export interface Expected {
   shape: 'value' | 'list' | 'group' | 'unknown';
-  /** By loose name. */
+  /** Keyed by `looseName`. */
   fields: Map<string, Expected>;
   item?: Expected;
 }

@@ -4,7 +4,7 @@ import { tidyMarkdown } from './tidy-markdown';
 import { quote } from '../../content/wording';
 
 export interface Parts {
-  /** The frontmatter, after a blank for each line above it, so that it keeps its line numbers. */
+  /** The frontmatter, padded with blank lines so that its line numbers match the file's. */
   yamlLines: string[];
   openingLine: number;
   body: string;
@@ -44,7 +44,7 @@ function findOpening(lines: string[]): number {
 }
 
 function findClosing(lines: string[], opening: number): number {
-  // Further in than the opening line, three dashes belong to a field's own text.
+  // A `---` that is indented more than the opening one is part of a field's text.
   const margin = lines[opening]?.indexOf('-') ?? 0;
   const index = lines.findIndex(
     (line, at) => at > opening && /^\s*(-{3,}|\.{3})\s*$/.test(line) && line.search(/\S/) <= margin,

@@ -14,7 +14,7 @@ export type Identity =
   | { role: 'unknown'; message: string };
 
 const markdown = /\.(md|markdown|mdown)$/i;
-// What editors, file managers and merge tools leave behind, and notes to other writers.
+// Ignored files: the leftovers of editors, file managers and merge tools, and READMEs.
 const litter =
   /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r|readme\.md)$)|(~|\.(bak|orig|swp|tmp))$/i;
 

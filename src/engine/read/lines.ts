@@ -25,7 +25,7 @@ export function measureLines(lines: readonly string[], tabWidth: number): Line[]
 
 export const withSpaces = ({ indent, text }: Line): string => text && spaces(indent) + text;
 
-/** The lines from `start` that are further in than `indent`, with the blanks between them. */
+/** The lines from `start` that are indented more than `indent`, with the blanks between them. */
 export function linesUnder(lines: readonly Line[], start: number, indent: number): Line[] {
   let end = start;
   for (let index = start; index < lines.length; index++) {

@@ -20,7 +20,7 @@ export interface Content {
   problems: Problem[];
 }
 
-/** Reads what lies at `path` as the content file named `file`. */
+/** Reads the file at `path`. `file` is its name within the content folder. */
 export function loadEntry(path: string, file: string, kind?: Kind): ContentFile {
   let source: Uint8Array;
   try {
@@ -34,7 +34,7 @@ export function loadEntry(path: string, file: string, kind?: Kind): ContentFile 
   return readEntry(file, source, { as: kind });
 }
 
-/** Reads each file on its own. `checkContent` adds what only several files together can show. */
+/** Reads each file on its own. `checkContent` adds the checks that span files. */
 export function loadContent(directory: string, { englishOnly = false } = {}): Content {
   const contentFiles: ContentFile[] = [];
   const images: string[] = [];
@@ -49,7 +49,7 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
     if (identity.role === 'image') images.push(identity.route);
     if (identity.role === 'file') files.push(identity.route);
     if (identity.role === 'unknown') {
-      // Markdown was surely meant to be published. Anything else may be a writer's own material.
+      // Stray Markdown was meant to be published, so it is an error. Other files get a warning.
       strays.push(
         fileProblem(file, identity.message, isMarkdown(file) ? undefined : 'unused file'),
       );

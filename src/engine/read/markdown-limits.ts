@@ -1,8 +1,8 @@
 import { limits, tooDeep } from '../../content/limits';
 import type { Fault } from '../../content/problem';
 
-// The parser's time grows with the square of a paragraph's marks, and code costs it almost nothing.
-// These are counts that a writer can make too, and no attempt to parse.
+// Parse time is quadratic in a paragraph's markup characters, while code blocks are nearly free. So
+// the limits are simple counts that need no parsing, and that a writer can check.
 
 const marks = /[[\]*_~`<|]|(?<=[!"'),.:;?]{3})[!"'),.:;?]|www\.|:\/\//gi;
 const margin = /^(?:[\s>]|[-+*][ \t]|\d{1,9}[.)][ \t])*/;

@@ -6,7 +6,7 @@ import { samePath, withDefaults } from '../defaults/overrides';
 import { kindNamed } from '../kinds';
 import type { ParsedFile } from './parse-file';
 
-/** A parsed file with the defaults under its own fields. Its lines are still the file's. */
+/** Merges a parsed file with its kind's defaults. Line numbers still refer to the file. */
 export function overDefaults(parsed: ParsedFile, kind: string): ParsedFile {
   const { data: own, lineOf } = parsed;
   if (!own || !hasDefaults(kind)) return parsed;

@@ -16,7 +16,7 @@ export interface ParsedFile extends Omit<Decoded, 'text'> {
   yaml?: Document;
   body: string;
   bodyLine: number;
-  /** The line of a field, or of the nearest thing that holds it. */
+  /** The line of a field, or of its nearest parent if it is absent. */
   lineOf: (path: FieldPath) => number;
   copy: Copy[];
   faults: Fault[];
@@ -57,14 +57,14 @@ function readParts(parts: Parts, blueprint: Blueprint): ParsedFile {
   const read = readFields(parts, blueprint, 2);
   const hasTabs = parts.yamlLines.some((line) => /^[\s-]*\t/.test(line));
   if (read.faults.length === 0 || !hasTabs) return read;
-  // A file does not say how wide its tabs were, so take the width at which it makes most sense.
+  // The tab width is unknown, so try several and keep the result with the fewest faults.
   const confusion = ({ data, faults }: ParsedFile) => (data ? faults.length : Number.MAX_VALUE);
   return [4, 8]
     .map((tabWidth) => readFields(parts, blueprint, tabWidth))
     .reduce((best, other) => (confusion(other) < confusion(best) ? other : best), read);
 }
 
-/** The lenient step, which the editor uses. */
+/** Parses a file without validating it against the schema. The editor uses this too. */
 export function parseFile(source: Uint8Array | string, blueprint: Blueprint): ParsedFile {
   try {
     const { text, ...guess } = decode(source);

@@ -33,11 +33,11 @@ export function parseYaml(source: string): ParsedYaml {
   const tokens: CST.Token[] = [];
   let lexemes = 0;
 
-  // Fed a piece at a time, so that a limit stops the work instead of following it.
+  // Parse token by token, so that a limit can stop the work early.
   counter.addNewLine(0);
   for (const lexeme of new Lexer().lex(source)) {
     tokens.push(...parser.next(lexeme));
-    // The stack also holds the document and the value in hand.
+    // Subtract 2 for the document and the current value, which are also on the stack.
     if (parser.stack.length - 2 > limits.nesting) {
       throw new Unreadable({ line: lineAt(parser.offset), message: tooDeep });
     }
@@ -49,7 +49,7 @@ export function parseYaml(source: string): ParsedYaml {
   tokens.push(...parser.end());
 
   const [document] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens);
-  // YAML's later errors are mostly echoes of its first.
+  // Report only the first error: the later ones mostly follow from it.
   const [error] = document?.errors ?? [];
   if (error) {
     const line = lineAt(Math.min(error.pos[0], source.trimEnd().length));

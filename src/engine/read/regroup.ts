@@ -6,7 +6,7 @@ import { isBlank, type Written } from './written';
 
 type Field = [name: string, value: Written];
 
-/** Writers put some things in one field that the schema keeps in two. */
+/** Moves a time in `date` to `time`, and a list in `author` to `authors`, as the schema expects. */
 export function regroup(fields: Field[], specs: Record<string, FieldSpec>): Field[] {
   const isFree = (wanted: string): boolean =>
     wanted in specs &&

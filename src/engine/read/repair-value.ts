@@ -21,14 +21,14 @@ const blockHeader = /^[|>]([+-]?\d?|\d[+-])(\s+#.*)?$/;
 const closedQuotes = /^("([^"\\]|\\.)*"|'([^']|'')*')/s;
 const nestedBrackets = new RegExp(`^([[{]\\s*(\\w+:\\s*)?){${limits.nesting}}`);
 
-/** `&more` and `*Free` are words, unless a file has both halves of a YAML alias. */
+/** The real YAML anchors. `&more` and `*Free` are text unless a file has anchor and alias. */
 export function usedAnchors(source: string): Set<string> {
   const named = (pattern: RegExp) => [...source.matchAll(pattern)].map(([, name]) => name ?? '');
   const aliases = new Set(named(/[\s,[]\*([\w-]+)(?=[ \t]*([,\]}#]|$))/gm));
   return new Set(named(/[\s,[]&([\w-]+)/g).filter((name) => aliases.has(name)));
 }
 
-/** Splits an anchor from the value. A tag such as `!!str` goes, as the schema gives the type. */
+/** Splits an anchor from the value. Drops a tag such as `!!str`, as the schema gives the type. */
 export function takeProperties(
   typed: string,
   { shape }: Expected,
@@ -52,7 +52,7 @@ function splitComment(text: string): [string, string] {
 
 export const isComment = (text: string): boolean => /^#(?!\d)/.test(text);
 
-// Past the block's own margin, a tab is part of the text.
+// Convert only the block's own indentation to spaces. A tab after that is part of the text.
 function repairBlock(below: Line[]): string[] {
   const top = below.find(({ text }) => text);
   return below.map((line) =>
@@ -72,7 +72,7 @@ function isWhollyQuoted(whole: string): boolean {
 function isCollection(whole: string, { shape }: Expected): boolean {
   if (nestedBrackets.test(whole) || /^(\[\]|\{\})$/.test(whole)) return true;
   if (shape === 'value') return false;
-  // `[New] Cloud, on-site` goes on after its bracket, so it is words with commas.
+  // `[New] Cloud, on-site` continues after its bracket, so it is not a YAML flow list.
   return /^[[{]/.test(whole) && !/^\[[^[\]"'\n]*\] *[^\s#]/.test(whole);
 }
 
@@ -122,7 +122,7 @@ function repairInlineList(text: string, { anchors }: RepairContext): string {
   return JSON.stringify(list.slice(1, -1)) + comment;
 }
 
-/** Leaves sound YAML as it is, and quotes anything else so that it is read as typed. */
+/** Leaves valid YAML alone, and quotes anything else so that it is read as typed. */
 export function repairValue(
   start: Line,
   below: Line[],

@@ -10,12 +10,12 @@ interface Level {
   indent: number;
   isItem: boolean;
   expected: Expected;
-  /** Where its first field or item stands. The others must line up with it. */
+  /** The position of its first field or item. The others must line up with it. */
   first?: { indent: number; line: number; reported?: boolean };
 }
 
 const dash = /^-(\s+|$)/;
-// What word processors and Markdown habits put in a dash's place.
+// A dash, or a bullet that a word processor or a Markdown writer uses instead.
 const bullet = /^([-–—•]\s*|[*+]\s+)/;
 const key = /^("[^"]*"|'[^']*'|[^\s"'[{#][^:]{0,80}?)\s{0,80}:(\s+|$)/;
 const keyWithoutSpace = /^(\w+):/;
@@ -77,7 +77,7 @@ export function repairYaml(source: string[], blueprint: Blueprint, tabWidth: num
       value = value.slice(marker.length);
     }
     const { expected, isItem } = innermost();
-    // Under a name that takes text, a line that starts like a field is a mistake, not that text.
+    // Under a text field, a line that looks like a field is misplaced, so do not read it as text.
     const misplaced = !isItem && expected.shape === 'value' && startsField(value, context);
     const field = takeKey(value, misplaced ? unexpected : expected);
     if (!field) return { head, value };

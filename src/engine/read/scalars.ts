@@ -6,7 +6,7 @@ import { notAChoice, quote, sameName } from '../../content/wording';
 
 export type ScalarSpec = Exclude<FieldSpec, { kind: 'list' | 'group' | 'variants' }>;
 
-// A choice or a number has no use for the curly quotes that a word processor puts round it.
+// Strips the curly quotes that a word processor puts round a choice or a number.
 const unquoted = (text: string): string => text.replace(/^[“‘](.*)[”’]$/, '$1');
 
 const linesOf = (text: string): string[] => text.split(/\r\n?|\n/).map((line) => line.trim());

@@ -2,7 +2,7 @@ import { Document, Scalar, visit } from 'yaml';
 import { copyComments } from './comments';
 import { tidyMarkdown } from './tidy-markdown';
 
-// Some parsers take these for line breaks or refuse them, and the reader takes them for margins.
+// Escaped, as some parsers reject these or see line breaks, and the reader sees indentation.
 const unusual = /[^\S \n]|[\x7f-\x9f\ufffe\uffff]/g;
 const escaped = (character: string): string =>
   `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;

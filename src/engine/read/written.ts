@@ -4,7 +4,7 @@ import type { ParsedYaml } from './parse-yaml';
 import { Unreadable } from '../../content/problem';
 import { quote } from '../../content/wording';
 
-/** A value as it stands in the file, before the schema has given it a meaning. */
+/** A value as it is written in the file, before coercion to the schema's type. */
 export type Written = { line: number } & (
   | { shape: 'value'; text: string; textLine: number }
   | { shape: 'list'; items: Written[] }

@@ -1,6 +1,6 @@
 import type { FieldSpec } from '../../content/schema/describe';
 
-/** The least that satisfies a schema, so that fixtures follow the schemas as they grow. */
+/** The smallest value that satisfies a schema, so that fixtures keep up with schema changes. */
 export function leastValid(spec: FieldSpec): unknown {
   switch (spec.kind) {
     case 'group':

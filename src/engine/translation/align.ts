@@ -1,13 +1,13 @@
 import { isRewording, tidied } from './likeness';
 
-/** A sentence of today's English, or of the English that a translation remembers. */
+/** A sentence of the current English, or of the English stored in a translation. */
 export interface Placed {
   place?: string;
   english?: string;
   link?: string;
 }
 
-/** All that stands under one place. */
+/** A node in the tree of sentences, built from their `place` paths. */
 interface Branch<Leaf> {
   leaves: Leaf[];
   /** By field name, or by position in a list. */
@@ -47,10 +47,10 @@ function groupedBy(items: Item[], keyOf: (item: Item) => string): Map<string, It
   return groups;
 }
 
-// Past this many comparisons a list has been rewritten, not edited.
+// Above this many comparisons, treat the list as rewritten, not edited.
 const mostComparisons = 2500;
 
-/** For each item of a list, the item that it used to be, where that is sure. */
+/** Matches each list item to its earlier version, where the match is certain. */
 function formerItems(items: Item[], before: Item[]): Map<Item, Item> {
   const former = new Map<Item, Item>();
   const taken = new Set<Item>();
@@ -95,7 +95,7 @@ function formerItems(items: Item[], before: Item[]): Map<Item, Item> {
       join(item, old);
   }
 
-  // A heading is known by what it heads.
+  // Match a heading through the item that follows it.
   const above = new Map(before.map((old, index) => [old, before[index - 1]]));
   for (const [index, item] of items.entries()) {
     const headed = former.get(items[index + 1] as Item);
@@ -104,7 +104,7 @@ function formerItems(items: Item[], before: Item[]): Map<Item, Item> {
   return former;
 }
 
-/** Follows each sentence back to the one that stood in the same field of the same item. */
+/** Matches each sentence to the earlier one in the same field of the same item. */
 export function align<Now extends Placed, Before extends Placed>(
   sentences: Now[],
   before: Before[],

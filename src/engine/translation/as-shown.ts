@@ -12,7 +12,7 @@ export function pathOf(pair: Pair | undefined, { words }: Translation): FieldPat
 
 const known = new WeakMap<Row[], ContentFile>();
 
-/** A translation's file with only the words that visitors read. The rest may name what is gone. */
+/** A translation with only the text that visitors see. Unused sentences may have dead links. */
 export function asShown(contentFile: ContentFile, original: Entry): ContentFile {
   const { translation, lineOf } = contentFile;
   if (!translation) return contentFile;

@@ -9,11 +9,11 @@ import type { Pair, Translation, TranslationRecord } from './schema';
 import { asOneSentence, hasParts, sentencesIn, type Sentence } from './sentences';
 import { textsOf } from './texts';
 
-/** A sentence of today's English, with what its translation has for it. */
+/** A sentence of the current English, with its translation. */
 export interface Row extends Sentence, Pick<Pair, 'translation' | 'was' | 'link'> {
-  /** Visitors read the translation of a current or an outdated one, and otherwise the English. */
+  /** Visitors see the translation if it is current or outdated, and otherwise the English. */
   state: 'current' | 'outdated' | 'withheld' | 'missing' | 'optional';
-  /** What the file has for it. */
+  /** Its record in the translation file. */
   pair?: Pair;
   /** Its translation is the one in defaults/, so the file need not hold it. */
   isDefault?: boolean;
@@ -21,7 +21,7 @@ export interface Row extends Sentence, Pick<Pair, 'translation' | 'was' | 'link'
 
 export interface Comparison {
   rows: Row[];
-  /** Translations of what the English no longer says, or of no known English. */
+  /** Translations that match no current English sentence. */
   unused: Pair[];
 }
 
@@ -45,7 +45,7 @@ function sentencesOf(original: Entry, pairs: Pair[]): (Sentence & Pick<Row, 'lin
   });
 }
 
-/** A field keeps its purpose when it is rewritten. A button, a banner or a firm's name may not. */
+/** Whether an edit may be a replacement: not a rewording, and in site.md or with a new link. */
 function mayBeAnother(
   { link, english }: Sentence & Pick<Row, 'link'>,
   old: Pair,
@@ -55,7 +55,7 @@ function mayBeAnother(
   return !isSameThing && !isRewording(old.english ?? '', english, true);
 }
 
-/** Finds each sentence's translation: by its own words, or else as a rewording of what stood there. */
+/** Finds each sentence's translation: by exact English, or else as a rewording of an old one. */
 export function compare(
   original: Entry,
   { language, words }: Omit<Translation, 'file'>,
@@ -145,7 +145,7 @@ export function compare(
   return { rows, unused: pairs.filter((pair) => pair.translation && !used.has(pair)) };
 }
 
-/** A translation's sentences in step with today's English. Nothing that was translated is dropped. */
+/** The sentences to save: one per current English sentence, then unused ones, so none is lost. */
 export function inStep({ rows, unused }: Comparison): NonNullable<TranslationRecord['sentences']> {
   const present = rows.map(({ place, link, english, was, translation = '', state }) => ({
     ...{ place, link, english, was, translation },

@@ -8,13 +8,13 @@ import type { ContentFile } from '../read/entry';
 import { merge } from './merge';
 
 /**
- * What a translation has in common with its English: the address, or else the kind. Settings have no
- * address, and a waiting list may share its own with a page.
+ * The key that pairs a translation with its English: the address, or else the kind. Settings have
+ * no address, and a list with `waitsForEntries` may share its address with a page.
  */
 export const keyIn = (code: string, { route, kind }: { route: string; kind?: string }): string =>
   route && !isWaitingList({ kind }) ? routeIn(code, route) : `${code}/${kind}`;
 
-/** A translation's route has its language in it already. */
+/** `keyIn` for a translation, whose route already has the language prefix. */
 export const ownKey = (translation: ContentFile): string =>
   (!isWaitingList(translation) && translation.route) ||
   keyIn(translation.language ?? '', translation);

@@ -1,4 +1,4 @@
-/** Wrapping a line anew changes nothing. */
+/** Collapses whitespace, so that rewrapping a line does not count as a change. */
 export const tidied = (text = ''): string => text.replace(/\s+/g, ' ').trim();
 
 const wordsIn = (text: string): string[] =>
@@ -18,14 +18,14 @@ function overlap(first: string[], second: string[]): number {
 const namesIn = (text: string): string[] => text.match(/\b\p{Lu}{3,}\b/gu) ?? [];
 
 /**
- * Whether one text is surely a rewording of the other. Less is asked of one that stands where the
- * other stood. Two that differ in a name, such as AWS, are about different things.
+ * Whether one text is clearly a rewording of the other. The threshold is lower if it is in the same
+ * position (`inPlace`). A text that drops a name, such as AWS, is never a rewording.
  */
 export function isRewording(before: string, after: string, inPlace: boolean): boolean {
   const [old, now] = [wordsIn(before), wordsIn(after)];
   if (namesIn(before).some((name) => !now.includes(name.toLowerCase()))) return false;
   const share = overlap(old, now);
-  // Any two long texts of one firm have words in common, so their order counts too.
+  // Any two long texts share some words, so compare word pairs too.
   if (Math.min(old.length, now.length) >= 8) {
     return (share + overlap(inTwos(old), inTwos(now))) / 2 >= (inPlace ? 0.55 : 0.8);
   }
@@ -43,9 +43,9 @@ const numberWords =
 
 const listed = (found: string[] | null): string => [...new Set(found)].sort().join(' ');
 
-/** What any language writes alike. */
+/** The numbers, placeholders and link targets, which are the same in every language. */
 export const literalFactsIn = (text: string): string => listed(text.match(literalFacts));
 
-/** What an older translation would get wrong, if the English changed it. */
+/** The facts in a sentence. If they change, its old translation is wrong. */
 export const factsIn = (english: string): string =>
   [english.match(literalFacts), english.toLowerCase().match(numberWords)].join(' ');

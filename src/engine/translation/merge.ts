@@ -9,7 +9,7 @@ import type { Translation } from './schema';
 import { fitted, withWords } from './sentences';
 import type { Text } from './texts';
 
-// The editor compares the same files at each keystroke and each save.
+// Cached, because the editor compares the same files on each keystroke and each save.
 const known = new WeakMap<Translation, { original: Entry; comparison: Comparison }>();
 
 export function comparisonOf(original: Entry, translation: Translation): Comparison {

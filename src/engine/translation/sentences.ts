@@ -3,7 +3,7 @@ import { SKIP, visit } from 'unist-util-visit';
 import { parseMarkdown } from '../../content/markdown/parse';
 import type { Text } from './texts';
 
-/** What is translated as one: a field, an item of a list, or a paragraph, heading or table cell. */
+/** The unit of translation: a field, a list item, a paragraph, a heading or a table cell. */
 export interface Sentence {
   text: Text;
   place: string;
@@ -12,7 +12,7 @@ export interface Sentence {
   start: number;
   end: number;
   block?: 'paragraph' | 'subheading' | 'cell';
-  /** A heading's words without their Markdown, of which its anchor is made. */
+  /** A heading's plain text, from which its anchor is made. */
   title?: string;
 }
 
@@ -34,7 +34,7 @@ function blocksIn(text: Text): Sentence[] {
     if (!block || !('children' in node)) return;
     const start = node.children[0]?.position?.start.offset ?? 0;
     const end = node.children.at(-1)?.position?.end.offset ?? 0;
-    // A later line starts with the margin of the list or the quotation that holds it.
+    // Strip the list or quote indentation from continuation lines.
     const english = text.english.slice(start, end).replace(/\n[ \t>]*/g, '\n');
     const place = `${text.place}.${found.length + 1}.${block}`;
     const title = block === 'subheading' ? plainWords(node) : undefined;
@@ -52,7 +52,7 @@ const linesIn = (text: Text): Sentence[] =>
 
 export const hasParts = ({ kind }: Text): boolean => kind === 'markdown' || kind === 'lines';
 
-/** For a translation that has other paragraphs or items than its English. */
+/** Treats a whole text as one sentence, for a translation that splits it up differently. */
 export const asOneSentence = (text: Text): Sentence => ({
   ...{ text, english: text.english, start: 0, end: text.english.length },
   place: hasParts(text) ? `${text.place}.all` : text.place,
@@ -63,14 +63,14 @@ export function sentencesIn(text: Text): Sentence[] {
   return text.kind === 'markdown' ? blocksIn(text) : linesIn(text);
 }
 
-/** Words made safe for the place that they go to. */
+/** Makes a translation fit its position: one line where needed, and `|` escaped in a table cell. */
 export function fitted(words: string, { text, block }: Sentence): string {
   const isOneLine = text.kind === 'line' || block === 'subheading' || block === 'cell';
   const line = isOneLine ? words.replace(/\s*\n\s*/g, ' ') : words;
   return block === 'cell' ? line.replace(/(?<!\\)\|/g, '\\|') : line;
 }
 
-/** The text with other words in place of its sentences, which come in order. */
+/** Replaces sentences in the text. `changes` must be in order. */
 export function withWords({ english }: Text, changes: [Sentence, string][]): string {
   let [written, done] = ['', 0];
   for (const [{ start, end }, words] of changes) {

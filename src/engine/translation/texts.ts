@@ -11,12 +11,12 @@ export interface Text {
   path: FieldPath;
   /** The path as a translation writes it, such as sections.2.heading. */
   place: string;
-  /** `lines` is a list of plain words, held here one on a line. */
+  /** `lines` is a list of strings, joined here with newlines. */
   kind: 'line' | 'text' | 'markdown' | 'lines';
   english: string;
   /** Where a button or a menu item leads. */
   link?: string;
-  /** It need not be translated. An `own` text is the language's own choice, whatever the English says. */
+  /** Set if it needs no translation. An `own` text is independent of the English. */
   need?: 'optional' | 'own';
 }
 
@@ -29,7 +29,7 @@ export function fieldsIn(spec: SpecOf<'group' | 'variants'>, value: Data): [stri
 export const placeOf = (path: FieldPath): string =>
   path.map((step) => (typeof step === 'number' ? step + 1 : step)).join('.');
 
-// What a language may need though English does not, with the field that stands in for it.
+// Fields that a language may need though English lacks them, each with its English fallback.
 const ownFields: Data = { keywords: 'title', two: 'other', few: 'other', many: 'other' };
 
 function textsIn(value: unknown, spec: FieldSpec, path: FieldPath, options: string[]): Text[] {
@@ -40,7 +40,7 @@ function textsIn(value: unknown, spec: FieldSpec, path: FieldPath, options: stri
   }
   if (spec.kind === 'list') {
     const items = [value].flat() as unknown[];
-    // An option's value comes from its position, so its list can never be translated as a whole.
+    // Options are matched to values by position, so their list is translated item by item.
     return spec.item.kind === 'line' && !options.includes(at.place)
       ? [{ ...at, kind: 'lines', english: items.join('\n') }]
       : items.flatMap((item, index) => textsIn(item, spec.item, [...path, index], options));
@@ -62,7 +62,7 @@ function textsIn(value: unknown, spec: FieldSpec, path: FieldPath, options: stri
 // A firm's name and its postal address are often the same in every language.
 const seldomTranslated = ['company', 'registeredOffice'];
 
-/** Of a figure only the value is published, and it is known by its name. */
+/** For site.md. Only a figure's value is translated, and it is keyed by the figure's name. */
 function inSite(text: Text, { record }: Entry): Text[] {
   const [field, index, inner] = text.path;
   if (seldomTranslated.includes(String(field))) return [{ ...text, need: 'optional' }];

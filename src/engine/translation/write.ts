@@ -10,11 +10,11 @@ type Words = Omit<Translation, 'file'>;
 
 const statusOf = ({ words }: Words): string => words.translation ?? 'unreviewed';
 
-/** What the editor opens: a place for each sentence of today's English. */
+/** The text that the editor opens: a row for each sentence of the current English. */
 export const translationForm = (original: Entry, words: Words): string =>
   writeEntry({ translation: statusOf(words), sentences: inStep(compare(original, words)) }, '');
 
-/** What is stored: the same, without the default translations or the untranslated facts of site.md. */
+/** The text to save. It omits default translations, and site.md's untranslated optional fields. */
 export function writeTranslation(original: Entry, words: Words, replaced?: Document): string {
   const { rows, unused } = compare(original, words);
   const own = rows.filter(

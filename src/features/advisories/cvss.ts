@@ -17,12 +17,12 @@ export function scoreOf(vector: string): number | undefined {
   if (!Calculator || names.size < metrics.length) return undefined;
   try {
     const read = new Calculator(vector);
-    // The library passes over what it does not know, so each metric must come back out of it.
+    // The library ignores unknown metrics, so check that each one survives a round trip.
     const understood = read.toString(true).split('/');
     const isWhole =
       read.isBaseFullyDefined() && metrics.every((metric) => understood.includes(metric));
     if (!isWhole) return undefined;
-    // In 4.0 the library counts the threat into its base score.
+    // Pass only base metrics: for CVSS 4.0 the library includes threat metrics in its base score.
     const base = metrics.filter((metric) => baseMetric.test(metric));
     return new Calculator([version, ...base].join('/')).calculateScores().base;
   } catch {

@@ -9,7 +9,7 @@ import { chosenServices } from './post';
 
 const longestTag = 60;
 
-// Accents and punctuation are only spelling, but C, C# and C++ are three subjects.
+// Ignores accents and punctuation, except # and +, so that C, C# and C++ stay distinct.
 const subjectOf = (tag: string): string => slugOf(tag) + looseName(tag).replace(/[^#+]/g, '');
 
 type Use = { tag: string; file: string };
@@ -44,7 +44,7 @@ export function checkPost(post: Post, context: CheckContext): FieldFault[] {
   });
   const services = (chosenServices(post, context.values ?? new Map()) ?? []).flatMap(
     (link, index) => {
-      // The check of links reports a page that does not exist.
+      // The link check already reports a page that does not exist.
       if (context.hasPage(link) ? link.startsWith('/services/') : /^\/[^#?]*$/.test(link))
         return [];
       const message = `${quote(link)} is not a service. Use an address such as /services/red-team.`;

@@ -11,7 +11,7 @@ export const blogKind = defineKind({
   location: { file: 'pages/blog', route: blogRoute },
   shared: true,
   feed: feedRoute,
-  // A tag that has gone may redirect, so the addresses below /blog/tag stay free.
+  // Addresses below /blog/tag are not reserved, so that a removed tag can redirect.
   reserves: [`${blogRoute}/page/*`, `${blogRoute}/tag`],
 });
 

@@ -9,7 +9,7 @@ import { listRoute, type ListPlan } from './list-pages';
 import { summarisePost } from './post';
 import type { PostListData } from './view';
 
-/** A tag's page or a later page: a title and a description of its own, and straight to the list. */
+/** The fields of a tag's page or a later page: its own title and description, and no sections. */
 function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: ListPlan): PageRecord {
   const { tag, page } = generated;
   const first = tag

@@ -62,7 +62,7 @@ function relatedServices(
   const items = composeListings(services, { art: false, details: false }, siteContext).map(
     ({ title, link, summary }) => ({ label: title, link, description: summary }),
   );
-  // The capital keeps it apart from the anchors of the post's own headings.
+  // The id is capitalised so that it cannot clash with a heading's lower-case anchor.
   return [{ type: 'links', id: 'Related', surface: 'band', heading, items }];
 }
 

@@ -3,7 +3,7 @@ import type { Action } from '../../content/schema/fields';
 
 export interface VacancyData extends ArticleData {
   closesAt?: number;
-  /** What takes the place of how to apply, and of the JobPosting, once it has closed. */
+  /** Replaces "how to apply" and the JobPosting data once the vacancy has closed. */
   closed: { notice: string; others: Action; structuredData?: string };
 }
 

@@ -79,7 +79,7 @@ function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckCont
   const strays = subjects.flatMap((field) =>
     (record[field] ?? []).flatMap((typed, index) => {
       const link = resolveLink(typed, values);
-      // The check of links reports a page that does not exist.
+      // The link check already reports a page that does not exist.
       if (hasPage(link) ? link.startsWith(`/${field}/`) : /^\/[^#?]*$/.test(link)) return [];
       return { path: [field, index], message: `${quote(link)} is not a page under /${field}.` };
     }),

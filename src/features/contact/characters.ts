@@ -12,7 +12,7 @@ export function charactersOf(text: string, enough: number): string[] {
   const segmenter = new Intl.Segmenter();
   const characters: string[] = [];
   for (let start = 0; start < codePoints.length; start += pieceLength) {
-    // The last character may continue in this piece. One longer than a piece is no real character.
+    // The last character may continue in this piece, so split it again, unless it is overlong.
     const unfinished = (characters.at(-1)?.length ?? 0) < pieceLength ? characters.pop() : '';
     const piece = (unfinished ?? '') + codePoints.slice(start, start + pieceLength).join('');
     characters.push(...Array.from(segmenter.segment(piece), ({ segment }) => segment));

@@ -22,16 +22,16 @@ export interface FormCopy extends Omit<FormRecord, 'services' | 'inboxes'> {
 /** The words and addresses of an enquiry's two emails. */
 export interface MailCopy extends Letterhead {
   labels: Letterhead['labels'] & Record<FieldName, string>;
-  /** In English, for the company. */
+  /** The English name of the visitor's language, for the notification. */
   visitorsLanguage: string;
   /** The service options that have an inbox of their own. */
   inboxes: { value: string; inbox: string }[];
-  /** Behind a translation, the English in which the company is told. */
+  /** In a translation, the English text, which the notification to the company uses. */
   original?: { mail: MailCopy; form: Pick<FormCopy, 'services'> };
 }
 
 export function composeFormCopy(siteContext: SiteContext): FormCopy {
-  // This is published with the page, and the inboxes are not for visitors.
+  // Drop `inboxes`: this data is published with the page, and they are private.
   const form = { ...sharedRecord(formKind, siteContext), inboxes: undefined };
   const options = siteContext.original
     ? sharedRecord(formKind, siteContext.original).services

@@ -2,9 +2,9 @@ export interface FormField {
   /** A type of input, a box of several lines, or the list of services. */
   control: 'text' | 'email' | 'tel' | 'textarea' | 'services';
   autoComplete?: string;
-  /** In code points. Only a field that has one is required. */
+  /** The minimum length in code points. Setting it makes the field required. */
   shortest?: number;
-  /** In characters, as people count them. */
+  /** The maximum length in graphemes. */
   longest: number;
 }
 
@@ -21,8 +21,8 @@ const declared = {
 export type FieldName = keyof typeof declared;
 
 /**
- * The form, in order. A line above, with its words in content/form.md, gives the control, the rules,
- * the editor's fields and the row in the company's email.
+ * The form's fields, in order. To add one, add a line above and its text to content/form.md. The
+ * control, the rules, the editor's fields and the notification's row follow from those.
  */
 export const fields: Record<FieldName, FormField> = declared;
 
@@ -31,7 +31,7 @@ export const fieldNames = Object.keys(fields) as FieldName[];
 export const byField = <Value>(valueOf: (name: FieldName) => Value): Record<FieldName, Value> =>
   Object.fromEntries(fieldNames.map((name) => [name, valueOf(name)])) as Record<FieldName, Value>;
 
-/** A phone number with no words reads left to right, though Arabic digits would swap its groups. */
+/** Whether a phone number needs forcing left to right, as Arabic digits would swap its groups. */
 export const isDialled = (name: FieldName, value: string): boolean =>
   fields[name].control === 'tel' &&
   /[\u0660-\u0669]/.test(value) &&

@@ -4,7 +4,7 @@ import { charactersOf } from './characters';
 import type { FormCopy } from './copy';
 import { byField, fieldNames, fields, type FieldName, type FormField } from './fields';
 
-/** Resembles nothing that a browser or a password manager fills in. */
+/** The name is one that browsers and password managers do not autofill. */
 export const honeypotField = 'topic';
 
 /** The value of the service list's placeholder, as no option may have an empty one. */
@@ -14,8 +14,8 @@ export type Enquiry = Record<FieldName, string>;
 export type FieldErrors = Partial<Record<FieldName, string>>;
 
 /**
- * Sent with an enquiry, and no part of it. `campaign` is a query, such as utm_source=news. `tab` is
- * a random token, by which a post after a failure replaces the one before.
+ * Metadata sent with an enquiry. `campaign` is a query, such as utm_source=news. `tab` is a random
+ * token that lets a retry replace the failed attempt.
  */
 export const extraFields = [
   honeypotField,
@@ -55,7 +55,7 @@ const tidyLine = (text?: string): string => tidyText(text).replace(/[\t\n]+/g, '
 
 interface ControlRules {
   tidy: (typed?: string) => string;
-  /** Asked only of a value that is not empty. */
+  /** Called only for a non-empty value. */
   accepts?: (value: string, copy: FormCopy) => boolean;
 }
 
@@ -73,7 +73,7 @@ const controlRules: Record<FormField['control'], ControlRules> = {
   },
 };
 
-/** Such a field needs a message that says why. */
+/** Whether the field can fail validation, and so needs an error message. */
 export const canBeInvalid = ({ control, shortest }: FormField): boolean =>
   Boolean(shortest ?? controlRules[control].accepts);
 

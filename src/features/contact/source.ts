@@ -16,7 +16,7 @@ export const isUtm = (name: string): boolean => /^utm_\w{1,30}$/.test(name);
 export const isClickId = (name: string): boolean =>
   /^((g|d|fb|tt|tw)clid|[gw]braid|msclkid|li_fat_id)$/.test(name);
 
-/** The wanted values of these queries, as one query. Where they disagree, the later counts. */
+/** Merges the wanted parameters of these queries into one query. Later values win. */
 export function valuesIn(queries: string[], isWanted: (name: string) => boolean): string {
   const values = [
     ...new URLSearchParams(queries.map((query) => query.replace(/^\?/, '')).join('&')),
@@ -34,7 +34,7 @@ export function sourceOf({ sourcePage, campaign, landingPage, referrer }: FormVa
       .map(([name, value]): [string, string] => [name, tidy(value, longest) ?? ''])
       .filter(([name, value]) => isWanted(name) && value)
       .slice(0, mostTags);
-  // Some run past 200 characters, and one that is cut is useless.
+  // Click ids can exceed 200 characters, and a truncated one is useless.
   const clickIds = tags(isClickId, 500);
   return {
     page: tidy(sourcePage),

@@ -21,7 +21,7 @@ export const submitEnquiry: SubmitEnquiry = async (values, { form, mail }) => {
   const emails = [notificationOf, ...(posted.suspect ? [] : [confirmationOf])];
   const calls = emails.map((write, index): Call => {
     const email: Email = write(posted, { form, mail });
-    // On a resend, the provider skips whichever has already gone.
+    // An idempotency key: on a resend, the provider skips any email that it has already sent.
     const once = digest([index, posted.suspect, fingerprintOf(posted.enquiry)]);
     return async (signal) => (await sendByProvider({ url, key }, email, once, signal)).failure;
   });

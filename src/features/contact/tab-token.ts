@@ -4,7 +4,7 @@ import { recallText, remember } from '../../lib/tab-storage';
 // Where the tab's storage is blocked, the token lasts as long as the page.
 let inMemory: string | undefined;
 
-/** The same for every try at one enquiry, so that each replaces the one before. */
+/** The same for every attempt at one enquiry, so that a retry replaces the one before. */
 export function tabToken(): string {
   const token = recallText('tab') ?? inMemory ?? randomToken();
   inMemory = remember('tab', token) ? undefined : token;

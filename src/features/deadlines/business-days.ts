@@ -20,7 +20,7 @@ function isFederalHoliday(date: DateTime): boolean {
   const isFixed = ({ month, day }: DateTime): boolean => federalDates.includes(`${month}/${day}`);
   return (
     isFixed(date) ||
-    // One on a Saturday is kept on the Friday, and one on a Sunday on the Monday.
+    // A Saturday holiday is observed on the Friday, and a Sunday one on the Monday.
     (date.weekday === friday && isFixed(date.plus({ days: 1 }))) ||
     (date.weekday === monday && isFixed(date.minus({ days: 1 }))) ||
     federalWeekdays.some(

@@ -1,4 +1,4 @@
-// All that needs the date library. The page loads it on first use.
+// Everything that needs the date library. The page lazy-loads this module.
 export { readMoment, textIn } from './moment';
 export { phrasesFor } from './phrases';
 export { Conflicts } from './ui/Conflicts';

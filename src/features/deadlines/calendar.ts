@@ -83,7 +83,7 @@ function summaryOf(duty: Duty, { now, say }: Context): string {
 
 function eventLines(duty: Duty, context: Context, isCancelled: boolean): string[] {
   const { id, name, aware, now, host, say } = context;
-  // A duty with no fixed limit stands at the moment of awareness.
+  // A duty with no fixed deadline is placed at the moment of awareness.
   const { due = aware, local } = duty.clock ?? {};
   const allDay = isTimed(duty) && isWholeDay(duty.clock);
   const title = isCancelled

@@ -27,12 +27,12 @@ function limitsOf(rule: Rule, regime: Regime, { limits }: DeadlineWords, locale:
   });
   if (!stated) return [rule.when ?? limits.promptly];
   const { cutOff: time, zone } = rule;
-  // The editor's preview gets here with a zone that is half typed.
+  // In the editor's preview, the zone may be half typed.
   if (!time || !zone || !isZone(zone)) return stated;
   return [...stated, fill(limits.cutOff, { time, zone: zoneInWords(zone, locale) })];
 }
 
-/** Words the table at build time. In a browser Intl is slow to start, and may word it otherwise. */
+/** Formats the table's text at build time. A browser's Intl starts slowly and may differ. */
 export function withStatedRules(words: DeadlineWords, language: Language): DeadlineData {
   const regimes = words.regimes.map((regime) => ({
     ...regime,
@@ -49,7 +49,7 @@ export function withStatedRules(words: DeadlineWords, language: Language): Deadl
 export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>, DeadlineData> = {
   compose(entry, siteContext) {
     const page = composeToolPage(entry, siteContext);
-    // A counter's script reports the whole address, whose fragment holds the incident.
+    // No visitor counter: it reports the whole URL, whose fragment holds the incident.
     const head = { ...page.head, counter: undefined };
     return { ...page, head, featureData: withStatedRules(page.featureData, siteContext.language) };
   },

@@ -3,11 +3,11 @@ import type { FieldKey, IncidentRecord, Value } from './record';
 
 export interface Conflict {
   field: FieldKey;
-  /** The first is the one that counts meanwhile. */
+  /** The first is used until the visitor chooses. */
   values: Value[];
 }
 
-/** A moment is the same in whichever zone it was typed, and a half-typed time is no time. */
+/** A value to compare by. Times compare as instants, so the zone they were typed in is ignored. */
 function meaningOf(value: Value): string | number | null {
   if (value === null || typeof value === 'string') return value;
   return momentOf(value)?.toMillis() ?? (value.text || null);

@@ -15,10 +15,10 @@ export function fromFirstFormat({ id, zone, asked, aware, answers, times }: Data
   ];
   return {
     ...{ id, zone, asked },
-    // The same value gets the same id from any link, so one that is corrected stays corrected.
+    // Ids are hashes of the values, so that reopening an old link cannot undo a correction.
     entries: fields.map((field) => [checksum(JSON.stringify(field)), ...field]),
     replaced: [],
-    // It did not note downloads, so any regime that was shown may be in a calendar.
+    // That format did not record downloads, so assume that every regime shown was exported.
     exported: asked ? Object.entries(answers) : [],
   };
 }

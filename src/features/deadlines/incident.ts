@@ -3,7 +3,7 @@ import type { Entered } from './moment';
 import type { IncidentRecord, Value } from './record';
 import type { Choice } from './schedule';
 
-/** What counts of a record: one value for each field. */
+/** A record reduced to one value for each field. */
 export interface Incident extends Pick<IncidentRecord, 'id' | 'zone' | 'asked' | 'exported'> {
   name: string;
   aware: Entered;
@@ -36,7 +36,7 @@ export function incidentOf({ id, zone, asked, exported, entries }: IncidentRecor
 
 export const ownZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
-/** Never the zone in which times are shown, or choosing another would move a deadline. */
+/** The zone in which days are counted. Never the display zone, which must not move a deadline. */
 function countingZone({ aware, zones }: Incident, regime: StatedRegime): string {
   const offered = regime.zones ?? [aware.zone];
   const wanted = [zones[regime.id], aware.zone].find((zone) => zone && offered.includes(zone));
@@ -56,7 +56,7 @@ export const exportedIn = (incident: Incident, regimes: StatedRegime[]): Choice[
     choicesIn({ ...incident, answers: { [id]: answer } }, regimes),
   );
 
-/** What Now enters: an instant, with the wall clock of `zone`. Swedish dates are ISO 8601's. */
+/** The entry that the Now button makes. The Swedish locale formats dates as ISO 8601. */
 export const instantIn = (zone: string, instant: number): Entered => ({
   text: new Date(instant).toLocaleString('sv', { timeZone: zone }).replace(' ', 'T').slice(0, 16),
   zone,

@@ -6,9 +6,9 @@ const start = '#incident-';
 
 export const isIncidentLink = (fragment: string): boolean => fragment.startsWith(start);
 
-/** Only letters, digits, - and _, which no chat or mail program breaks a link at. */
+/** Uses only letters, digits, - and _, so that chat and mail programs do not split the link. */
 export function toFragment(record: IncidentRecord): string {
-  // A link replaces nothing in the browser that opens it. Where they differ, the page asks.
+  // Omit `replaced`, so that a link never overwrites the recipient's entries. The page asks.
   const bytes = new TextEncoder().encode(JSON.stringify({ ...record, replaced: [] }));
   const encoded = btoa(String.fromCharCode(...bytes))
     .replaceAll('+', '-')
@@ -17,9 +17,9 @@ export function toFragment(record: IncidentRecord): string {
   return `${start}${checksum(encoded)}-${encoded}`;
 }
 
-/** Undefined for one that is cut short or changed, or whose zone this browser does not know. */
+/** Undefined if the fragment is truncated or altered, or has a zone that this browser lacks. */
 export function fromFragment(fragment: string): IncidentRecord | undefined {
-  // It always ends in a letter or a digit. What follows is the punctuation of a message.
+  // A fragment ends in a letter or a digit. Ignore any punctuation that a message put after it.
   const [, sum, encoded = ''] = /^#incident-(\w+)-([\w-]*[^\W_])/.exec(fragment) ?? [];
   if (sum !== checksum(encoded)) return undefined;
   try {

@@ -1,13 +1,13 @@
 import { DateTime } from 'luxon';
 
-/** A moment, held as the wall clock showed it in the zone where it was entered. */
+/** A time as entered: a wall-clock time and its zone. */
 export interface Entered {
   /** As a datetime-local field gives it: 2027-03-26T10:00. */
   text: string;
   zone: string;
   /** Picks the second of a time that occurred twice. */
   later?: boolean;
-  /** For the present, entered with one press. It settles which of two is meant. */
+  /** Set by the Now button. It is exact, so a repeated hour is not ambiguous. */
   instant?: number;
 }
 
@@ -32,7 +32,7 @@ const wallClockOf = (at: DateTime): string | undefined => at.toISO()?.slice(0, 1
 /** None for a time that the clocks skipped, and two for one that they repeated. */
 function momentsOf(entry: Entered): DateTime[] {
   const local = asWritten(entry).setZone(entry.zone, { keepLocalTime: true });
-  // Luxon moves a skipped time forward without a word, which would add an hour to each deadline.
+  // Luxon silently moves a skipped time forward, which would add an hour to each deadline.
   if (wallClockOf(local) !== entry.text.slice(0, 16)) return [];
   return local.getPossibleOffsets().sort((a, b) => +a - +b);
 }
@@ -43,13 +43,13 @@ export function momentOf(entry: Entered): DateTime | undefined {
   return second && (instant ? +second <= instant : later) ? second : first;
 }
 
-/** What a field shows for an entry in `zone`. One that names no moment stays as it was typed. */
+/** An entry as field text in `zone`. An invalid entry stays as it was typed. */
 export function textIn(entry: Entered, zone: string): string {
   const at = entry.zone === zone ? undefined : momentOf(entry);
   return (at && wallClockOf(at.setZone(zone))) ?? entry.text;
 }
 
-/** The past moment that an entry means, to be shown in `zone`, or why it means none. */
+/** Parses an entry into a past moment in `zone`, or returns the fault. */
 export function readMoment(
   entry: Entered,
   zone: string,

@@ -18,7 +18,7 @@ import { zoneNamer } from './zones';
 const dateParts = { weekday: 'short', day: 'numeric', month: 'long', year: 'numeric' } as const;
 const timeParts = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
 
-/** Hours and minutes for as long as a 72-hour clock could show, and then days and hours. */
+/** Hours and minutes below 100 hours, which covers a 72-hour clock. Above that, days and hours. */
 function spanInWords(milliseconds: number, locale: string): string {
   const minutes = Math.floor(milliseconds / 60_000);
   const hours = Math.floor(minutes / 60);
@@ -40,9 +40,9 @@ export interface Phrases {
   /** A time as it was entered, whether or not it can be right. */
   entered(entry: Entered | undefined, zone: string): string;
   hour(at: DateTime): string;
-  /** As the law counts it. It names the zone where that is not the one shown. */
+  /** The deadline in its legal zone, which is named if it is not the display zone. */
   due(deadline: Deadline): string;
-  /** The same moment in the zone shown, where `due` is in another. */
+  /** The deadline in the display zone, if `due` uses another. */
   converted(deadline?: Deadline): string | undefined;
   shortDue(deadline: Deadline): string;
   /** When the limit from awareness runs out, for a duty that may start at any time until then. */
@@ -61,7 +61,7 @@ export interface Phrases {
 
 export function phrasesFor(words: DeadlineWords, locale: string): Phrases {
   const { results } = words;
-  // The laws count in the Gregorian calendar, whichever the language would choose.
+  // The laws use the Gregorian calendar, whatever the locale's default is.
   const format: Phrases['format'] = (at, parts) =>
     at.toLocaleString(parts, { locale, outputCalendar: 'gregory' });
   const time: Phrases['time'] = (at) =>

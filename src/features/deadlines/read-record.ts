@@ -33,7 +33,7 @@ const isRecord = (value: unknown): value is IncidentRecord =>
   isListOf(value.replaced, isText) &&
   isListOf(value.exported, (pair) => isListOf(pair, isText));
 
-/** The record in some JSON from a link or from storage, if it is whole. */
+/** Parses a record from a link or from storage. Undefined if it is invalid. */
 export function readRecord(json: string): IncidentRecord | undefined {
   try {
     const data: unknown = JSON.parse(json);

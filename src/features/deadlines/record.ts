@@ -16,15 +16,15 @@ export interface IncidentRecord {
   id: string;
   /** The zone in which times are shown. */
   zone: string;
-  /** The button has been pressed, so results and mistakes show. */
+  /** Set once the form is submitted, so that results and errors are shown. */
   asked: boolean;
-  /** A field has several while copies disagree. The first counts until the visitor chooses. */
+  /** A field has several entries while copies conflict. The first is used until one is chosen. */
   entries: Entry[];
   /** The ids of entries replaced in this browser, which an older link must not bring back. */
   replaced: string[];
   /** Each regime, with its answer, that has been in a calendar file. */
   exported: [regime: string, answer: string][];
-  /** The incident whose time was typed over, until the visitor says whether this is another. */
+  /** The incident whose time was overwritten, until the visitor says whether this is a new one. */
   copyOf?: string;
 }
 
@@ -54,7 +54,7 @@ const distinct = <Item>(items: Item[]): Item[] => [
   ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
 ];
 
-/** Every entry of either that neither has replaced. `own` keeps its zone, and its entries lead. */
+/** Merges two copies, without replaced entries. `own` keeps its zone, and its entries go first. */
 export function merge(own: IncidentRecord, other: IncidentRecord = own): IncidentRecord {
   const replaced = new Set([...own.replaced, ...other.replaced]);
   return {
@@ -67,7 +67,7 @@ export function merge(own: IncidentRecord, other: IncidentRecord = own): Inciden
   };
 }
 
-/** A copy to type over, so that the original is whole if this turns out to be another incident. */
+/** A copy to edit, so that the original is intact if this turns out to be another incident. */
 export const copyOf = (record: IncidentRecord): IncidentRecord => ({
   ...record,
   id: newRecord(record.zone).id,

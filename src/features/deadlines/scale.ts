@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon';
 
 export interface Scale {
-  /** How far along a moment lies, from 0 to 100. One beyond either end is put at that end. */
+  /** A moment's position from 0 to 100, clamped to the ends. */
   place(at: DateTime | number): number;
   /** Round local times to mark, few enough for a phone. */
   ticks: DateTime[];

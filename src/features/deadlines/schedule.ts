@@ -27,9 +27,9 @@ export interface Deadline {
 export interface Clock extends Deadline {
   limit: Limit;
   start: DateTime;
-  /** When the limit from awareness runs out, while the start of the other is not known. */
+  /** The outer deadline, counted from awareness. Set while the clock's real start is unknown. */
   cap?: Deadline;
-  /** The start was not entered. An event is put at awareness, and a report at its own deadline. */
+  /** The start was not entered. It is taken to be awareness, or the earlier report's deadline. */
   assumed: boolean;
   /** The report that it runs from, if it does. */
   after?: TimedDuty;
@@ -52,12 +52,12 @@ export const keyOf = (regime: Regime, id: string): string => `${regime.id}/${id}
 export const isTimed = (duty: Duty): duty is TimedDuty => Boolean(duty.clock);
 export const isOpen = (duty: Duty): duty is TimedDuty => isTimed(duty) && !duty.sent?.at;
 
-/** It is counted by clocks that differ from those of the zone shown. */
+/** Whether the deadline's zone has a different UTC offset from the display zone. */
 export const isElsewhere = ({ due, local = due }: Deadline): boolean => local.offset !== due.offset;
 export const isWholeDay = (deadline: Deadline): boolean =>
   deadline.allDay && !isElsewhere(deadline);
 
-/** On its assumed start it would have passed, or it follows one that would. Only the visitor knows. */
+/** Whether a duty, or one it follows, is overdue only on an assumed start, so may not really be. */
 export const isUnsettled = (duty: Duty, now: number): boolean =>
   isOpen(duty) &&
   duty.clock.assumed &&

@@ -8,13 +8,13 @@ const lastKey = 'last-incident';
 
 type Shelf = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
 
-/** One tab's incidents. Each has its own key in the storage that the browser's tabs share. */
+/** One tab's incidents. Each has its own key in localStorage, which all tabs share. */
 export class IncidentStore {
-  /** False while storage is blocked or full, when they last only as long as the page. */
+  /** False while storage is blocked or full. Incidents then last only until the page closes. */
   isKept = true;
   private readonly held = new Map<string, IncidentRecord>();
 
-  /** A function, because even naming localStorage throws where it is blocked. */
+  /** Takes a function, because even reading `localStorage` throws when it is blocked. */
   constructor(private readonly shelf: () => Shelf) {}
 
   /** The newest first. */
@@ -35,7 +35,7 @@ export class IncidentStore {
     this.attempt((shelf) => shelf.setItem(lastKey, id));
   }
 
-  /** Takes in what other tabs have done. */
+  /** Merges in changes from other tabs. */
   sync(): void {
     const first = fromFragment(this.read(firstStorageKey) ?? '');
     if (first) {
@@ -59,7 +59,7 @@ export class IncidentStore {
     }
   }
 
-  /** Keeps an edit, along with whatever another tab has stored meanwhile. */
+  /** Saves an edit, merged with whatever another tab has stored meanwhile. */
   save(record: IncidentRecord): void {
     const merged = merge(record, this.stored(record.id));
     this.held.set(record.id, merged);
@@ -76,7 +76,7 @@ export class IncidentStore {
     this.save(merge(this.get(linked.id) ?? this.stored(linked.id) ?? linked, linked));
   }
 
-  /** Only its id stays, so that Back cannot bring it back from an address. */
+  /** Leaves an empty value under its id, so that Back cannot restore it from the URL. */
   forget(id: string): void {
     this.held.delete(id);
     this.attempt((shelf) => shelf.setItem(prefix + id, ''));

@@ -14,7 +14,7 @@ export const zoneInWords = (timeZone: string, locale: string): string =>
     .formatToParts()
     .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
 
-/** A limit in words, made from the numbers that are calculated with so that the two cannot differ. */
+/** A limit in words, generated from the numbers that the calculator uses so that both agree. */
 export function limitInWords(
   limit: Limit,
   { events, rules }: Regime,

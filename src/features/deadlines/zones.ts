@@ -1,4 +1,4 @@
-// Browsers still list these cities by the names that they had.
+// Browsers still list these cities by their old names.
 const renamed: Record<string, string> = {
   Asmera: 'Asmara',
   Calcutta: 'Kolkata',
@@ -28,7 +28,7 @@ const wordsFor = (
  * has no names of cities, so other languages get its name for the country or the region.
  */
 export function zoneNamer(locale: string): (zone: string) => string {
-  // What two zones' names share is the language's word for "time".
+  // The words that two zones' names share are the language's word for "time".
   const [one = [], other = []] = locale.startsWith('en')
     ? []
     : ['Asia/Tokyo', 'Africa/Cairo'].map((zone) => wordsFor(zone, locale));

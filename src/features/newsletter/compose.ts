@@ -11,7 +11,7 @@ import type { NewsletterRecord } from './schema';
 /** Only the server gets this: none of it is in any page's data. */
 export interface NewsletterContent {
   words: Omit<NewsletterRecord, 'drawing' | 'sections'>;
-  /** What the server's pages share. Each puts in its own heading and lead. */
+  /** The base for the server's reply pages. Each sets its own heading and lead. */
   page: PageView;
 }
 

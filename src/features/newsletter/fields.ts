@@ -1,5 +1,5 @@
 export const newsletterPath = '/api/newsletter';
 
-// The box shares /contact with the enquiry form, so neither name may be one of that form's.
+// On /contact this form is beside the enquiry form, so these names must differ from that form's.
 export const addressField = 'subscriber';
 export const trapField = 'interest';

@@ -8,7 +8,7 @@ import { fillValues } from '../../content/values';
 import { html } from '../../lib/html';
 import type { legalKind, notFoundKind } from './kind';
 
-/** Opens a legal page's text with the notice that the English governs. */
+/** Starts a translated legal page with the notice that the English version governs. */
 function withGoverningText(
   sections: SectionView[],
   route: string,

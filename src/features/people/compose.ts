@@ -18,7 +18,7 @@ function teaserOf(person: Person, siteContext: SiteContext): Teaser {
   );
   return {
     ...{ title, link: person.route, label: role, notes: qualifications },
-    // The name always stands beside it.
+    // The alt text is empty because the name is always shown beside it.
     picture: portrait ? composePicture(portrait, '', siteContext.images) : undefined,
     draft: draft ? sharedRecord(teamKind, siteContext).tool.draft : undefined,
   };

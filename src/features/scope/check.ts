@@ -10,7 +10,7 @@ import { longestRoughCount } from './count';
 import { actionsOf, fittingRules, recommend } from './recommend';
 import type { ScopeWords } from './schema';
 
-// Only the length of the words depends on it.
+// Any locale will do: the check uses only the length of the text.
 const locale = 'en-GB';
 
 interface Keyed {
@@ -65,7 +65,7 @@ function deadEndFaults(words: ScopeWords): FieldFault[] {
   return [...goals, ...services];
 }
 
-/** Briefs with every answer and every reason at once, which no real one can exceed. */
+/** The longest possible briefs, with every answer and every reason at once. */
 function fullestBriefs(words: ScopeWords, siteUrl: string): string[] {
   const count = '~'.padEnd(longestRoughCount, '9');
   const answers = new Map(answersIn(words).map(({ key }) => [key, count]));
@@ -96,7 +96,7 @@ function contactFormFaults(words: ScopeWords, form: FormCopy, siteUrl: string): 
   return [...faults, { path: ['rules'], message }];
 }
 
-/** Keys that lead nowhere, and briefs that the contact form would not take. */
+/** Reports keys that refer to nothing, and briefs that the contact form would reject. */
 export function checkScope(
   { record }: Entry<{ tool: ScopeWords }>,
   { siteContext }: CheckContext,

@@ -7,7 +7,7 @@ const inWesternDigits = (typed: string): string =>
   typed
     .normalize('NFKC')
     .trim()
-    // Both runs of digits start at a multiple of 16.
+    // Both digit ranges start at a multiple of 16, so the remainder is the digit's value.
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** A whole number in Western, Arabic-Indic or Persian digits, with or without thousands marks. */
@@ -20,7 +20,7 @@ export function readCount(typed: string): number | undefined {
 
 /** Anything else, such as 50+, "ten" or "3 x /24". Only a person reads it, so it stays as typed. */
 export const readRoughCount = (typed: string): string =>
-  // Pasted text can carry unseen marks that would reorder the rest of the line.
+  // Pasted text can carry invisible marks that would reorder the rest of the line.
   typed.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '').trim();
 
 export const isTooLong = (typed = ''): boolean => readRoughCount(typed).length > longestRoughCount;

@@ -50,7 +50,7 @@ export const actionsOf = (rules: FittingRule[]): Action[] =>
     .flatMap(({ action }) => action ?? [])
     .filter(({ link }, index, all) => all.findIndex((other) => other.link === link) === index);
 
-/** The first rule that fits picks the service, and the next to name another picks the second. */
+/** The first matching rule picks the service. The next to name another picks the runner-up. */
 export function recommend(
   book: Rulebook,
   answers: Answers,

@@ -1,6 +1,6 @@
-// All that the page knows of search until there is a query. The engine is a script of its own.
+// The types and limits that the page shares with the engine, which is loaded on demand.
 
-/** A stretch of an excerpt. It is only ever text. */
+/** Part of an excerpt, as plain text and never HTML. */
 export interface Piece {
   text: string;
   marked: boolean;

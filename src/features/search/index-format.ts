@@ -1,13 +1,13 @@
 export const indexPath = '/search-index/';
 
-/** The only file whose name does not come from its contents. `language` may carry a region. */
+/** The only file whose name is not a content hash. `language` may include a region. */
 export const contentsFile = (language: string): string => `${language.replace(/-.*/, '')}.json`;
 export const partFile = (name: string): string => `parts/${name}.json`;
 
 export const fields = ['text', 'heading', 'description', 'keywords', 'title'] as const;
 export type Field = (typeof fields)[number];
 
-/** One number for where a word stands and in which field. The next word is `step` further on. */
+/** A word's position and field, packed in one number. The next word is `step` further on. */
 export type Spot = number;
 export const step = fields.length;
 export const spotAt = (position: number, field: Field): Spot =>
@@ -17,13 +17,13 @@ export const positionOf = (spot: Spot): number => Math.floor(spot / step);
 /** A page's number, then each spot at which it has the term. */
 export type Posting = [page: number, ...spots: Spot[]];
 
-/** A run of the terms, in order. */
+/** A sorted slice of the terms. */
 export type TermsPart = [term: string, postings: Posting[]][];
 
-/** Words that start or end alike, commonest first, against which spelling is corrected. */
+/** Words with the same first or last letter, commonest first. Used to correct spelling. */
 export type WordsPart = string[];
 
-// One slip cannot spoil both ends of a word, so each word is listed under both.
+// One typo cannot change both ends of a word, so each word is listed under both.
 export const startOf = (spelling: string): string => spelling.charAt(0);
 export const endOf = (spelling: string): string => `-${spelling.slice(-1)}`;
 

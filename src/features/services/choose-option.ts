@@ -3,7 +3,7 @@ import type { Entry } from '../../content/schema/kind';
 import { mapStrings } from '../../lib/records';
 import { optionValue } from '../../lib/slug';
 
-/** The contact form's option with the service's English title, or else that starts as its address does. */
+/** The form option that matches the service's English title, or else that starts with its slug. */
 function optionFor(route: string, siteContext: SiteContext): string | undefined {
   const { shared, options } = siteContext.original ?? siteContext;
   const title = optionValue(String(shared.find((entry) => entry.route === route)?.record.title));
@@ -15,7 +15,7 @@ function optionFor(route: string, siteContext: SiteContext): string | undefined 
   );
 }
 
-/** Makes the page's links to the form choose this service there. */
+/** Makes the page's links to the contact form preselect this service. */
 export function choosingService<Value>(
   value: Value,
   { route }: Entry,

@@ -24,7 +24,7 @@ function figureNameFaults(site: SiteRecord): FieldFault[] {
   });
 }
 
-// A value in a cycle is left with its own name in it, and so is one that uses hotlineLink.
+// A value in a cycle still contains its own `${name}`, or an unfilled `${hotlineLink}`.
 function cycleFaults({ figures }: SiteRecord, values: SharedValues): FieldFault[] {
   return [...values].flatMap(([name, value]) => {
     const figure = figures.findIndex((each) => each.name === name);

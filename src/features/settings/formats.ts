@@ -50,7 +50,7 @@ const formats: Format[] = [
     wanted: 'a list of languages. Write their codes, as in en, ar',
   },
   {
-    // Its origin goes into a header, where anything else could widen the policy.
+    // Its origin goes into the Content Security Policy, so it must be a plain host.
     fields: /^visitorCounter\.script$/,
     fits: (value) => /^https:\/\/[a-z\d.-]+(:\d+)?\/\S+$/i.test(value) && URL.canParse(value),
     wanted: 'the address of a script. Write one like https://plausible.io/js/script.js',
@@ -70,7 +70,7 @@ export function formatFaults(site: SiteRecord, values: SharedValues): FieldFault
     const field = path.filter((step) => typeof step === 'string').join('.');
     const format = formats.find(({ fields }) => fields.test(field));
     const value = fillValues(text, values);
-    // An unfilled value has a message of its own.
+    // An unfilled `${name}` is reported by another check.
     if (!format || value.includes('${') || format.fits(value)) return [];
     return { path, message: `${quote(value)} is not ${format.wanted}.` };
   });

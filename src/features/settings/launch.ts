@@ -10,7 +10,7 @@ const disclosures = {
   registeredOffice: 'registered office',
 } as const;
 
-/** Figures that a visitor would take for the same thing. */
+/** Pairs of figures that a visitor would expect to agree. */
 const rivals = [
   ['initialResponse', 'emergencyResponse', 'how fast an emergency is answered'],
   ['enterprises', 'clients', 'how many enterprises are clients'],
@@ -72,7 +72,7 @@ function identityFaults({ logo, copyrightYear }: SiteRecord, today: string): Fie
   return faults.flatMap((fault) => fault || []);
 }
 
-/** What a setting asks of the owner that no check can see. */
+/** Reminders for the owner, about duties that a setting brings and no check can verify. */
 const duties = [
   [
     'visitorCounter',

@@ -24,7 +24,7 @@ interface Translation {
   body: string;
 }
 
-/** Format 1 mirrored the English file's fields and body, and named its version by a hash. */
+/** Format 1 mirrored the English file's fields and body, and stored a hash of that English. */
 export const isFormat1 = ({ words, body }: Translation): boolean =>
   Boolean(body) ||
   Object.keys(words).some((name) => name !== 'translation' && name !== 'sentences');
@@ -43,7 +43,7 @@ function setAside(words: unknown, { unplaced }: Mirror): void {
   });
 }
 
-/** Items were matched by position, which holds only while the lists are as they were. */
+/** Format 1 matched list items by position, which is valid only if the lists have not changed. */
 function place(
   english: unknown,
   words: unknown,
@@ -98,7 +98,7 @@ function mirrorOf(original: Entry, { words, body }: Translation): Mirror {
 
 const asDrawn = (markdown: string): string => tidied(toHtml(markdownToHtmlTree(markdown)));
 
-/** Sentence by sentence, if that gives the very same page. Otherwise as one. */
+/** Pairs a text sentence by sentence if that renders the same. Otherwise keeps it as one. */
 function split(text: Text, words: string): [Sentence, string][] {
   const [ours, theirs] = [sentencesIn(text), sentencesIn({ ...text, english: words })];
   const pairs = ours.map((sentence, index): [Sentence, string] => [
@@ -112,7 +112,7 @@ function split(text: Text, words: string): [Sentence, string][] {
   return isSame ? pairs : [[asOneSentence(text), words]];
 }
 
-/** Options were written as one list, and are now taken one by one. */
+/** Format 1 translated options as one list. Splits it into one translation per option. */
 function spreadOptions({ placed, age }: Mirror, texts: Text[]): void {
   for (const [name, lines] of [...placed]) {
     const options = texts.filter(({ path }) => placeOf(path.slice(0, -1)) === name);
@@ -126,8 +126,8 @@ function spreadOptions({ placed, age }: Mirror, texts: Text[]): void {
 const itemAt = (place = ''): string => /^.*\.\d+(?=\.|$)/.exec(place)?.[0] ?? place;
 
 /**
- * Nothing says which sentences of an older translation have changed, so each is out of date. An
- * item is withheld if its numbers, values or links are not those of the English beside it.
+ * Format 1 does not record which sentences changed, so all are marked outdated. An item is withheld
+ * if it is in the banner, or its numbers, values or links differ from the English.
  */
 function doubted(pairs: Pair[]): Pair[] {
   const suspect = new Set(

@@ -9,7 +9,7 @@ import { wordsOf } from './words';
 
 const holdsWords = (spec: FieldSpec): boolean => ['line', 'text', 'markdown'].includes(spec.kind);
 
-/** All that the items of lists hold besides words: what a translation is matched to by position. */
+/** The non-text values in list items, such as links, with their positions. */
 function framesIn(value: unknown, spec: FieldSpec, inList = false): unknown[] {
   if (value === undefined || holdsWords(spec)) return [];
   if (spec.kind === 'list') {
@@ -31,13 +31,13 @@ function frameOf(entry: Entry): unknown {
   return optionLists ? [frames, ...optionLists.map((name) => entry.record[name])] : frames;
 }
 
-/** Names the English as it now stands, which a file's date cannot: Git does not keep it. */
+/** A hash of the current English. A file's date would not do, because Git does not keep it. */
 export const versionOf = (entry: Entry): string =>
   [[wordsOf(entry), entry.body], frameOf(entry)].map((each) => digest(each).slice(0, 6)).join('-');
 
 /**
- * A change to the links and figures alone needs no new words, and a change to the words alone
- * leaves each in its place. After both, a translation's items may belong to other links.
+ * 'current' if the words are unchanged, and 'reworded' if only they changed. 'rearranged' if links
+ * or figures changed too, so that a translation's items may now belong to other links.
  */
 export type Age = 'current' | 'reworded' | 'rearranged';
 

@@ -17,13 +17,13 @@ interface Stock {
 
 let releases: Stock[] | undefined;
 
-/** Of 21813ea, then of 451aa53. It is packed because it never changes: read it with zcat. */
+/** The stock of releases 21813ea and 451aa53. It never changes, so it is gzipped: use zcat. */
 const stockOfReleases = (): Stock[] =>
   (releases ??= JSON.parse(
     gunzipSync(readFileSync('src/migrations/format-2/stock.json.gz')).toString(),
   ) as Stock[]);
 
-/** Without the rules and synonyms, which a firm could delete. `--fix` put any other word back. */
+/** The stock's labels, which `--fix` always restored. Omits lists, which a firm could delete. */
 const labelsOf = (stock: Data): Data =>
   JSON.parse(
     JSON.stringify(stock, (name, value: unknown) =>
@@ -55,7 +55,7 @@ function textsIn(record: Data): Set<string> {
   return texts;
 }
 
-/** Upgrades added new labels to a file and left its rules alone, so the rules tell its release best. */
+/** Scores how well a file matches a release. Upgrades added labels, so it goes mainly by rules. */
 function likeness(record: Data, stock: Data): number {
   const [own, labels] = [textsIn(record), textsIn(labelsOf(stock))];
   const shared = [...textsIn(stock)].filter((text) => own.has(text));
@@ -77,12 +77,12 @@ export function ownFields(kind: string, record: Data): { own: Data; stock?: Data
   return { own: withoutDefaults(corrected, defaultsOf(kind), mergedLists), stock };
 }
 
-/** A translation's pairs, without the stock ones that the defaults now cover or that nothing says any more. */
+/** Drops the stock pairs that the defaults now cover, or whose English is no longer used. */
 export function ownPairs(pairs: Pair[], original: Entry, language: string): Pair[] {
   const stock = new Set(stockOfReleases().flatMap(({ ar }) => ar[original.kind] ?? []));
   const isOwn = ({ english, translation }: Pair): boolean =>
     !stock.has(`${english}\n${translation}`);
-  // Where the firm changed one of two like sentences, the other needs its pair to stay as it is.
+  // If the firm changed one of two identical sentences, keep both pairs so the other is unchanged.
   const needed = new Set(
     [
       ...compare(original, { language, words: {} }).rows.filter(({ isDefault }) => !isDefault),

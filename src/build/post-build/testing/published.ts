@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'parse5';
 import { listFiles } from '../../../lib/list-files';
 
-// jest.built.config.mjs names it.
+// Set in jest.built.config.mjs.
 declare const builtSite: string;
 
 export const inSite = (...path: string[]) => join(builtSite, ...path);

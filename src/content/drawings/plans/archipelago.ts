@@ -29,7 +29,7 @@ const causeways = [
 
 const shores = [hub, ...forts].map((point) => `${line(point)}h0`).join('');
 
-// A broad stroke with a slightly narrower one rubbed out leaves the outline of all the shoals.
+// Outlines the shoals by drawing a wide stroke, then erasing a slightly narrower one.
 const contour = (width: number, weight: number): string =>
   broad('hatch', width, shores) + broad('erase', width - weight, shores);
 

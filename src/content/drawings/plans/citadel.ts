@@ -10,7 +10,7 @@ const middleWall = bastioned(8, 142, 0.34);
 const outer: Point = [290, 409];
 const middle: Point = [316, 316];
 
-/** Three enceintes, one inside another: a bastioned square, an octagon and a towered keep. */
+/** Three nested walls: a bastioned square, an octagon and a towered keep. */
 export const citadel: Drawing = {
   art: [
     at(

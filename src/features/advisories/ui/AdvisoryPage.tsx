@@ -111,7 +111,7 @@ function Affected({ affected = [], words }: AdvisoryData): ReactElement {
   );
 }
 
-/** What a defender needs first comes first: how bad it is, and which versions to move from and to. */
+/** Puts the severity and the affected and fixed versions first, as defenders need those most. */
 export function AdvisoryPage({ page }: { page: PageView<AdvisoryData> }): ReactElement {
   const advisory = page.featureData;
   const { words, timeline, references } = advisory;

@@ -111,7 +111,7 @@ function Index({ topics, words, feed }: PostListData): ReactElement {
   );
 }
 
-/** A page of the blog or of a tag. With no posts, it is the opening alone. */
+/** A page of the blog or of a tag. With no posts, it shows no list. */
 export function PostListPage({ page }: { page: PageView<PostListData> }): ReactElement {
   const list = page.featureData;
   return (

@@ -26,7 +26,7 @@ const Text = ({ html }: { html: string }): ReactElement => (
 
 const unboxed = css({ display: 'contents' });
 
-/** It holds both of its states, as the site's script may have to close it. */
+/** Renders both the open and the closed state, so that the site's script can switch them. */
 export function VacancyPage({ page }: { page: PageView<VacancyData> }): ReactElement {
   const { closesAt, closed } = page.featureData;
   const texts = page.sections.filter((section) => section.type === 'prose');

@@ -12,7 +12,7 @@ export interface Words {
   mail: MailCopy;
 }
 
-/** An enquiry as it waits in the queue. A later release must still read this. */
+/** An enquiry as stored in the queue. Later releases must still be able to read this format. */
 export interface Posted {
   enquiry: Enquiry;
   source: Source;
@@ -30,7 +30,7 @@ export const postedOf = (values: FormValues, { lang }: MailCopy): Posted => ({
   suspect: isSuspect(values),
 });
 
-/** The company is told in English. */
+/** The notification's data, always with English labels. */
 export function noteOf(posted: Posted, words: Words, corrects?: string): Note {
   const { form, mail } = words.mail.original ?? words;
   const { enquiry, source, suspect } = posted;
@@ -41,7 +41,7 @@ export function noteOf(posted: Posted, words: Words, corrects?: string): Note {
 export function notificationOf(posted: Posted, words: Words, corrects?: string): Email {
   const { mail } = words.mail.original ?? words;
   const own = words.mail.inboxes.find(({ value }) => value === posted.enquiry.service)?.inbox;
-  // A robot must not wake whoever is on call.
+  // Suspected spam goes to the general inbox, so that it does not page whoever is on call.
   return notificationEmail(noteOf(posted, words, corrects), mail, posted.suspect ? undefined : own);
 }
 

@@ -18,7 +18,7 @@ export function letterOf(
   return {
     ...byField((name) => (enquiry[name] || fields[name].shortest ? enquiry[name] : labels.noPhone)),
     name: `${enquiry.firstName} ${enquiry.lastName}`,
-    // The option may have left the form while the enquiry waited.
+    // The option may have been removed from the form while the enquiry was queued.
     service: option?.label ?? (enquiry.service || labels.noService),
     reference: referenceOf(enquiry),
   };

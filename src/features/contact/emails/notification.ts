@@ -19,7 +19,7 @@ import { withName } from './with-name';
 /** What the company is told of one enquiry. */
 export interface Note {
   letter: Letter;
-  /** The visitor's, in English. */
+  /** The English name of the visitor's language. */
   language: string;
   source?: Source;
   suspect?: boolean;

@@ -24,7 +24,7 @@ const limited = ({ limit, retryAfterSeconds }: Verdict & { allowed: false }): Di
   note: `limited: ${limit}`,
 });
 
-/** Queues a valid enquiry, within the rate limits, and waits for what becomes of it. */
+/** Queues a valid enquiry, within the rate limits, and waits for the outcome. */
 export async function dispatch(
   values: FormValues,
   { client, isPublic }: { client?: string; isPublic: boolean },
@@ -36,7 +36,7 @@ export async function dispatch(
   const isProven = await limits.isProven(values[proofField], fingerprint);
   const lane: Lane = suspect ? 'suspect' : isProven ? 'person' : 'unproven';
 
-  // Counted by lane, so that a robot at the same address cannot use up a person's allowance.
+  // Limits are per lane, so that a bot at the same IP address cannot use up a person's allowance.
   const tries = await limits.ofTries(lane, client, fingerprint);
   if (!tries.allowed) return limited(tries);
   const allowance = await limits.ofClient(lane, client);

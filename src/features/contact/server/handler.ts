@@ -14,9 +14,9 @@ import { problems, replyOf, type Outcome, type Reply } from './outcome';
 export interface ContactHandlerOptions extends DispatchOptions {
   /** How many proxies stand in front. */
   trustProxy: number;
-  /** Whether a post through a proxy is from the public, and so not for the local mailbox. */
+  /** Treats a proxied post as public, so that it never goes to the local mailbox. */
   distrustsProxy?: boolean;
-  /** The host cannot choose the service that a link names, as the site's own server does. */
+  /** Set if the host serves static pages, which cannot preselect the service that a link names. */
   hasStaticPages?: boolean;
   log: (line: string) => void;
   /** The page that answers an ordinary form post. */
@@ -64,7 +64,7 @@ export function createContactHandler(options: ContactHandlerOptions): Handler {
     }
 
     if (request.method !== 'POST') return answer({ problem: 'method_not_allowed' });
-    // Refused unread, so that another site cannot put its words into a page of ours.
+    // Refuse before reading the body, so that another site cannot inject text into the reply page.
     if (isCrossOrigin(request, trustProxy)) return answer({ problem: 'cross_origin' });
 
     const body = await readBody(request, [...fieldNames, ...extraFields]);

@@ -14,7 +14,7 @@ interface Overrides extends Partial<ContactHandlerOptions> {
   sending?: Partial<SendingOptions>;
 }
 
-/** Passes for a proof of work. Real ones take real time, in which the virtual clock would run on. */
+/** A fake proof of work. A real one takes time, during which the virtual clock would advance. */
 export const asPerson = { proof: 'person' };
 
 /** The relay in front of an in-process mailbox. Its reply page is the `Reply` as JSON. */

@@ -31,7 +31,7 @@ interface Props {
   initialValues?: FormValues;
   /** The server's messages, on the page that answers a form sent without scripts. */
   initialErrors?: FieldErrors;
-  /** Holds the button until scripts run, where no server could take the post. */
+  /** Disables the button until scripts run, when there is no server to take a plain post. */
   waiting?: boolean;
   children?: ReactNode;
 }
@@ -44,7 +44,7 @@ const isLong = (message = ''): boolean => message.length > 400 || message.split(
 const controlOf = (element: HTMLFormElement, name: string) =>
   element.elements.namedItem(name) as HTMLInputElement;
 
-// Takes in text that React never saw: typed before the scripts arrived, or autofilled silently.
+// Picks up text that React never saw: typed before hydration, or autofilled without an event.
 function adoptTyped(element: HTMLFormElement, form: FormApi): void {
   const typed = [...fieldNames, honeypotField].map((name) => [
     name,
@@ -65,7 +65,7 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
     [form],
   );
 
-  // A button loses the focus while it is disabled, which would strand a keyboard.
+  // A disabled button loses the focus, so restore it for keyboard users after sending.
   const sendButton = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const element = sendButton.current;

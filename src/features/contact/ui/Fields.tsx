@@ -28,7 +28,7 @@ const select = css({
 interface Props {
   copy: FormCopy;
   errors: FieldErrors;
-  /** What is typed while a message is on its way would be wiped with it. */
+  /** Set while sending, because anything typed then would be lost when the form resets. */
   readOnly: boolean;
 }
 
@@ -46,7 +46,7 @@ function EnquiryField({ name, copy, errors, readOnly }: Props & { name: FieldNam
       css={type === 'textarea' && { gridColumn: '1/-1' }}
     >
       {(tied) => {
-        // Empty, a field keeps the page's direction. Any placeholder lets CSS tell that it is.
+        // An empty field keeps the page's direction. CSS detects it by the placeholder.
         const shared = { ...input, ...tied, placeholder: type === 'services' ? undefined : ' ' };
         if (type === 'textarea') {
           return (

@@ -8,7 +8,7 @@ import { noService, type FormValues } from '../rules';
 import { onwardQuery } from './arrival';
 import { keepText, keptText, linkedService, openingText, returningText } from './kept-text';
 
-/** Keeps what is typed in the form around it for as long as the tab is open. */
+/** Saves the enclosing form's text for as long as the tab is open. */
 export function KeepText({ services }: { services: ServiceOption[] }): null {
   const form = useForm<FormValues>();
 
@@ -22,7 +22,7 @@ export function KeepText({ services }: { services: ServiceOption[] }): null {
       if (kept) show(returningText(kept, services));
     }
 
-    // What the tab does not store reaches the other language in the address.
+    // Passes what is not in the tab's storage to the other language's form, in the link's query.
     function passOn(link: HTMLElement): void {
       const { service = noService } = form.getState().values;
       const isLinked = service !== noService && service === linkedService(services);

@@ -51,7 +51,7 @@ function WaysOn({
       await onCopy?.(enquiryText(values, copy));
       setCopied(true);
     } catch {
-      // The clipboard is barred, so the visitor is left to copy the message themselves.
+      // The clipboard is blocked, so select the message for the visitor to copy.
       document.querySelector<HTMLTextAreaElement>('#enquiry-message')?.select();
     }
   }

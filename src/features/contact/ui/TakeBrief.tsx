@@ -26,7 +26,7 @@ const box = css({
 function revealMessage(): void {
   const reveal = (): void =>
     document.getElementById('enquiry-message')?.scrollIntoView({ block: 'end' });
-  // After the frame that makes room for it.
+  // Wait for the next paint, when the layout has made room for it.
   requestAnimationFrame(() => setTimeout(reveal));
 }
 
@@ -57,7 +57,7 @@ export function TakeBrief({ copy }: { copy: FormCopy }): ReactElement | undefine
       const message = brief && withBrief(draftOf(form.getState().values), brief.message);
       setOffered(message === undefined ? brief : undefined);
       if (!brief) return;
-      // Until it is answered, the question outlasts a reload or Back.
+      // Store the brief again, so that the question survives a reload or Back until it is answered.
       if (message === undefined) leaveBrief(brief);
       else put(brief, message);
       revealMessage();

@@ -7,7 +7,7 @@ export type Arrival = Pick<FormValues, 'sourcePage' | 'campaign' | 'landingPage'
 /** The page before the form: one of this site's, or another site's name. */
 function pageBefore(from?: URL): string | undefined {
   if (from?.origin !== location.origin) return from && `${from.protocol}//${from.host}`;
-  // The form in another language is the same visit to it, and passes on where that began.
+  // After a language switch on the form, the original page is in the `from` parameter.
   if (!/^(\/\w\w)?\/contact$/.test(from.pathname)) return from.pathname;
   return new URLSearchParams(location.search).get('from') ?? undefined;
 }

@@ -10,7 +10,7 @@ const joined = (...parts: string[]): string =>
     .filter(Boolean)
     .join('\n\n');
 
-/** The lines of the message, with null in place of each that is the brief's and unchanged. */
+/** The message's lines, with null for each line that is unchanged from the earlier brief. */
 function ownLines({ message, earlier }: Draft): (string | null)[] {
   const unmatched = earlier.split('\n').filter(Boolean);
   return message.split('\n').map((line) => {
@@ -21,7 +21,7 @@ function ownLines({ message, earlier }: Draft): (string | null)[] {
   });
 }
 
-/** The message with `brief` in it, or undefined if that would undo a change of the visitor's. */
+/** The message with `brief` in it, or undefined if that would undo the visitor's edits. */
 export function withBrief(draft: Draft, brief: string): string | undefined {
   const { message, earlier } = draft;
   if (earlier && message.includes(earlier)) return message.replace(earlier, () => brief);
@@ -29,7 +29,7 @@ export function withBrief(draft: Draft, brief: string): string | undefined {
   return brief === earlier ? message : undefined;
 }
 
-/** Puts `brief` in place of the earlier one. Each line added or changed since follows it, whole. */
+/** Replaces the earlier brief with `brief`, followed by the visitor's added or edited lines. */
 export function replaceBrief(draft: Draft, brief: string, heading: string): string {
   const lines = ownLines(draft);
   const start = Math.max(lines.indexOf(null), 0);

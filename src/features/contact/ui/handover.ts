@@ -17,12 +17,12 @@ export const leaveBrief = (brief: Brief): boolean => remember(key, pack(brief));
 /** Opens the form at `link` with these values in it. They stay in this tab, and reach no server. */
 export function handOver(brief: Brief, link: string): void {
   const address = new URL(link, location.href);
-  // Where storage is blocked, the fragment is second best, as the browser's history keeps it.
+  // If storage is blocked, use the URL fragment. It is only a fallback, as history records it.
   if (!leaveBrief(brief)) address.hash = pack(brief);
   location.assign(address);
 }
 
-/** An address may hold anything, and storage what an older release left. */
+/** Validates the brief, which may come from any URL or from an older release's storage. */
 function readBrief(packed: string, services: ServiceOption[]): Brief | undefined {
   const brief = new URLSearchParams(packed);
   const message = brief.get('message');
@@ -30,7 +30,7 @@ function readBrief(packed: string, services: ServiceOption[]): Brief | undefined
   return { message, service: services.find(({ value }) => value === brief.get('service'))?.value };
 }
 
-/** Taken once, so that no reload, Back or Forward can bring back a brief that was sent. */
+/** Reads and clears the brief, so that a reload, Back or Forward cannot restore a sent one. */
 export function takeBrief(services: ServiceOption[]): Brief | undefined {
   const stored = recallText(key);
   remember(key, null);

@@ -23,7 +23,7 @@ export function linkedService(services: ServiceOption[]): string {
   return isOffered(linked, services) ? linked : noService;
 }
 
-// A link's service tells where the visitor came from, so only one that they chose is theirs to keep.
+// Keep the service only if the visitor chose it, not if the link preselected it.
 function entered({ service = noService, ...values }: Typed, services: ServiceOption[]): Typed {
   return textIn({ ...values, service: service !== linkedService(services) && service });
 }
@@ -43,14 +43,14 @@ export function returningText(typed: Typed, services: ServiceOption[]): Typed {
   return { ...typed, service: isOffered(service, services) ? service : undefined };
 }
 
-/** What the form opens with. `showing` was typed before the scripts came, or put back by the browser. */
+/** The form's initial text. `showing` was typed before hydration, or restored by the browser. */
 export function openingText(showing: Typed, services: ServiceOption[]): Typed {
   const kept = keptText();
   // After Back, the browser's copy may be older than ours, or may have been sent since.
   if (kept && arrivedBy() === 'back_forward') return returningText(kept, services);
 
   const { service, ...own } = entered(showing, services);
-  // A static host cannot choose the link's option, so an empty list is not the visitor's choice.
+  // A static host cannot preselect the link's service, so an empty selection is not a choice.
   const chosen = service === noService ? undefined : service;
   const isNewLink = arrivedBy() === 'navigate' && linkedService(services) !== noService;
   const earlier = isNewLink ? undefined : kept?.service;

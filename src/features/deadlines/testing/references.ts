@@ -1,6 +1,6 @@
 import type { Regime } from '../schema/rules';
 
-/** Mends regimes made at random, whose ids would repeat and refer to nothing. */
+/** Repairs randomly generated regimes, so that their ids are unique and their references valid. */
 export function withSoundReferences(random: unknown[]): Regime[] {
   const regimes = JSON.parse(JSON.stringify(random)) as Regime[];
   for (const regime of regimes) {

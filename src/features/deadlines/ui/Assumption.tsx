@@ -22,7 +22,7 @@ interface Props {
   now: number;
 }
 
-/** What a clock takes its start to be, with the way to the field that settles it. */
+/** States a clock's assumed start, and links to the field for the real one. */
 export function Assumption({ say, duty, now }: Props): ReactElement {
   const { cap } = duty.clock;
   const capInWords = say.cap(duty);

@@ -64,7 +64,7 @@ function Chart({ title, ...props }: Props<TimedDuty> & { title: string }): React
         const sent = duty.sent?.at;
         const passed = hasPassed(duty, now);
         const [from, to] = [place(start), place(due)];
-        // Time since an assumed start is not known to have gone.
+        // If the start is only assumed, show no elapsed time.
         const gone = assumed ? from : Math.min(to, Math.max(from, place(sent ?? now)));
         const tone = sent ? color.quiet : passed ? color.alarm : color.accent;
         return (

@@ -19,7 +19,7 @@ import { useCalculator } from './use-calculator';
 import { useEdits } from './use-edits';
 import { useIncidents } from './use-incidents';
 
-// The form carries on from the opening, so that it starts on the first screen.
+// Less space below the hero, so that the form starts on the first screen.
 const compact = css({ '>[data-surface]': { paddingBlockEnd: fluid(6, 8) } });
 
 const warning = css(errorText, { ':not(:empty)': { paddingBlockEnd: space(5) } });
@@ -42,7 +42,7 @@ export function DeadlinesMain({ page }: { page: PageView<DeadlineData> }): React
   const edits = useEdits(incidents, aware);
   const onEnter = edits.enter;
 
-  // An incident that a link or a visit opens leads with its results, as one that is entered does.
+  // Focus the results after a submit, and also when a link or a visit opens an incident.
   const [presses, setPresses] = useState(0);
   const answers = calculator ? presses + arrivals : 0;
   useEffect(() => void (answers && focusAnswer()), [answers]);

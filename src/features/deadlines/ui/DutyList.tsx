@@ -13,7 +13,7 @@ interface Props {
   onEnter: Enter;
 }
 
-/** In order of deadline. The order holds while the focus is here, or a field would move as it is typed in. */
+/** Sorted by deadline. The order is frozen while the list has focus, so fields stay put. */
 export function DutyList({ say, duties, now, incident, onEnter }: Props): ReactElement {
   const { times, zone } = incident;
   const [held, hold] = useState<string[]>();

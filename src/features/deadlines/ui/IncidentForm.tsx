@@ -32,7 +32,7 @@ interface Props {
   status?: string;
   edits: Edits;
   onSubmit(): void;
-  /** Given while the results, which have that button, are not showing. */
+  /** Set only while the results, which have their own Forget button, are hidden. */
   onForget?(): void;
   fieldsFor(id: string): ReactNode;
   /** Shown under the date and time. */
@@ -49,7 +49,7 @@ export function IncidentForm(props: Props): ReactElement {
   const zone = (): string => incident?.zone ?? ownZone();
 
   useEffect(() => {
-    // Until there has been an incident, the form may hold what was typed before the scripts came.
+    // Before the first incident, leave the form alone: it may hold text typed before hydration.
     if (form.current && (incident ?? hadIncident.current)) {
       writeFields(form.current, awareText, incident);
     }
@@ -74,7 +74,7 @@ export function IncidentForm(props: Props): ReactElement {
         ref={form}
         id="incident"
         aria-label={labels.name}
-        // Outside a dialog this does nothing, so a press before the scripts arrive sends nothing.
+        // Outside a dialog this does nothing, so submitting before hydration sends nothing.
         method="dialog"
         autoComplete="off"
         noValidate

@@ -6,7 +6,7 @@ import type { DeadlineData } from '../compose';
 import { choicesIn, type Incident } from '../incident';
 import { bold } from './styles';
 
-// One row of one height, so that the form does not move when the first key makes an incident.
+// A fixed height, so that the form does not jump when the first keystroke creates an incident.
 const tabs = css({
   display: 'flex',
   overflowX: 'auto',
@@ -32,7 +32,7 @@ const tabs = css({
   span: { display: 'block', overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
 });
 
-/** Sideways only: scrollIntoView would also pull the page up from the results. */
+/** Scrolls the open tab into view sideways. scrollIntoView would also scroll the page. */
 function reveal(row: HTMLElement): void {
   const [outer, pinned, tab] = [
     row,
@@ -50,11 +50,11 @@ interface Props {
   incidents: Incident[];
   openId?: string;
   timeOf(incident: Incident): string | undefined;
-  /** With no id, to start another. */
+  /** With no id, starts a new incident. */
   onOpen(id?: string): void;
 }
 
-/** The incidents that this browser keeps, like the tabs of a file. */
+/** A tab for each incident that this browser has stored. */
 export function IncidentTabs({ words, incidents, openId, timeOf, onOpen }: Props): ReactElement {
   const { list, start, unnamed } = words.incidents;
   const row = useRef<HTMLDivElement>(null);

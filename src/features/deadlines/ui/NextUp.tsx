@@ -32,7 +32,7 @@ interface Props {
   now: number;
 }
 
-/** Each time that was entered and cannot be right. Until it is mended, it does not count. */
+/** The entered times that are invalid. They are ignored until they are corrected. */
 const faultsIn = (duties: Duty[], say: Phrases): { duty: Duty; name: string; fault: string }[] =>
   duties.flatMap((duty) =>
     [
@@ -44,14 +44,14 @@ const faultsIn = (duties: Duty[], say: Phrases): { duty: Duty; name: string; fau
     ].flatMap(({ name, fault }) => (fault ? { duty, name, fault } : [])),
   );
 
-/** What someone who reads nothing else must see. */
+/** The summary of what is most urgent, for someone who reads nothing else. */
 export function NextUp({ say, duties, next, now }: Props): ReactElement {
   const { results: words, disclaimer } = say.words;
   const open = duties.filter(isOpen);
   const together = open.filter(
     (duty) => next && +duty.clock.due === +next.clock.due && !isUnsettled(duty, now),
   );
-  // Entering the first time of a chain settles the rest.
+  // List only the first duty of a chain: entering its start settles the rest.
   const unsettled = open.filter(
     (duty) => isUnsettled(duty, now) && !(duty.clock.after && isUnsettled(duty.clock.after, now)),
   );

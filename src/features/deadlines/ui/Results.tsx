@@ -37,7 +37,7 @@ interface Props {
   earlier: Choice[];
   incident: Incident;
   record: IncidentRecord;
-  /** Must be answered before the incident is shared, and stands in place of those buttons. */
+  /** Replaces the share buttons until the visitor has answered it. */
   question: ReactNode;
   onExport(): void;
   onForget(): void;

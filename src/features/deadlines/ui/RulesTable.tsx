@@ -38,7 +38,7 @@ const regimeName = display(8, 9);
 const ruleTitle = display(5.25, 5.5, 1.3);
 const stated = css(bold, { color: color.accent });
 
-// The form around it is drawn again at each keystroke, and the table is most of the page.
+// Memoised: the form re-renders on each keystroke, and this table is most of the page.
 export const RulesTable = memo(function RulesTable({
   words,
 }: {

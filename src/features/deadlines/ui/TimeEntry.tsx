@@ -21,17 +21,17 @@ interface Props {
   onEnter: Enter;
 }
 
-/** An optional time, which counts as it is typed. */
+/** A field for an optional time, which takes effect as it is typed. */
 export function TimeEntry(props: Props): ReactElement {
   const { say, name, label, entry, contentFile, zone, onEnter } = props;
-  // The field holds its own value: React would empty one that is half typed.
+  // Uncontrolled, because React would clear a half-typed value.
   const field = useRef<HTMLInputElement>(null);
   const shown = entry && textIn(entry, zone);
   useEffect(() => showText(field.current, shown), [shown]);
   const error = say.fault(contentFile);
 
   function read({ currentTarget: { value, validity } }: SyntheticEvent<HTMLInputElement>): void {
-    // A half-filled field has no value either, but deserves a message.
+    // A half-typed field also has an empty value, but it should get an error message.
     const text = value || (validity.badInput ? '' : undefined);
     if (text !== shown) onEnter(`time:${name}`, text === undefined ? null : { text, zone });
   }

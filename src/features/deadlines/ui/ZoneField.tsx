@@ -8,7 +8,7 @@ import { Select } from './Select';
 
 const zonesAtOnce = 20;
 
-/** Only the browser knows which zones it can calculate in. Naming 400 is slow, so it takes turns. */
+/** The browser's own zones, with names. Naming 400 is slow, so it yields between batches. */
 async function namedZones(locale: string): Promise<[string, string][]> {
   const turn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
   await turn();
@@ -23,7 +23,7 @@ async function namedZones(locale: string): Promise<[string, string][]> {
 
 interface Props {
   words: DeadlineWords['form'];
-  /** Absent until something is entered: looking up the device's own would hold up the page's start. */
+  /** Absent until something is entered: looking up the device's zone would delay start-up. */
   zone?: string;
   onChoose(zone: string): void;
 }
@@ -53,7 +53,7 @@ export function ZoneField({ words, zone, onChoose }: Props): ReactElement {
         >
           <option value="">{own ? zoneNamer(locale)(own) : words.ownZone}</option>
           {isUnlisted && <option value={zone}>{zoneNamer(locale)(zone)}</option>}
-          {/* As one group they join the list at once. One by one, each makes it redo its work. */}
+          {/* One group inserts them all at once. Added one by one, each makes the list update. */}
           {all.length > 0 && (
             <optgroup label={words.zone}>
               {all.map(([each, name]) => (

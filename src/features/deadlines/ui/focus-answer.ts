@@ -1,12 +1,12 @@
-// In the order of the page: a mistake, a question not yet put, and then the results.
+// The first match in page order wins: an error, an unseen question, or the results.
 const targets =
   'main [aria-invalid=true],#incident [data-twice]:checked:not([data-seen]),#conflicts,#deadlines';
 
-/** Takes the visitor to whatever came of pressing the button. */
+/** Moves the focus to the outcome of a submit. */
 export function focusAnswer(): void {
   const target = document.querySelector<HTMLElement>(targets);
   if (!target) return;
-  // The next press accepts whichever of a repeated time is chosen by then.
+  // Mark the question about a repeated time as seen, so that the next submit accepts its answer.
   for (const radio of document.querySelectorAll('#incident [data-twice]')) {
     radio.setAttribute('data-seen', '');
   }

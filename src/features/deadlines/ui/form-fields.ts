@@ -1,7 +1,7 @@
 import { ownZone, type Incident } from '../incident';
 import { newRecord, withValue, type IncidentRecord } from '../record';
 
-// The form holds its own values, so that it works before the scripts arrive.
+// The form is uncontrolled, so that it works before hydration.
 
 const inputs = (form: HTMLFormElement, name: string): HTMLInputElement[] =>
   [...form.querySelectorAll('input')].filter((input) => input.name === name);
@@ -28,14 +28,14 @@ export function typedEarly(): IncidentRecord | undefined {
   return ticked.reduce((sum, id) => withValue(sum, `regime:${id}`, readAnswer(form, id)), record);
 }
 
-/** Leaves a field that already agrees, which may be half typed. */
+/** Sets a field only if its value differs, so that half-typed text survives. */
 export function showText(field: HTMLInputElement | null | undefined, text = ''): void {
   if (field && field.value !== text) field.value = text;
 }
 
 /** Puts an incident into the form, or empties it, and opens the group of each new tick. */
 export function writeFields(form: HTMLFormElement, aware: string, incident?: Incident): void {
-  // Only this empties a time that is half typed.
+  // Set it directly: a half-typed time already reads as empty, so `showText` would skip it.
   if (!incident) for (const field of inputs(form, 'aware')) field.value = '';
   showText(inputs(form, 'aware')[0], aware);
   showText(inputs(form, 'title')[0], incident?.name);
@@ -50,5 +50,5 @@ export function writeFields(form: HTMLFormElement, aware: string, incident?: Inc
   }
 }
 
-/** Without a last day the year takes six digits, and swallows an hour that is typed after it. */
+/** Without `max`, the year takes six digits and swallows the hour that is typed after it. */
 export const dateAndTime = { type: 'datetime-local', max: '9999-12-31T23:59' };

@@ -22,7 +22,7 @@ export interface Edits {
   settleCopy: (isAnother: boolean) => void;
   noteExport: () => void;
   forget: () => void;
-  /** Given just after an incident is forgotten. */
+  /** Set just after an incident is forgotten. */
   undo?: () => void;
 }
 
@@ -40,7 +40,7 @@ export function useEdits(incidents: Incidents, aware?: ContentFile): Edits {
     },
     chooseZone(zone) {
       const shown = { ...current(), zone };
-      // Such a time was refused because it was meant for another zone, so it keeps its digits.
+      // A future or skipped time was probably meant for the new zone, so keep its digits.
       const isRefused = aware?.fault === 'future' || aware?.fault === 'skipped';
       const { text, instant } = incidentOf(shown).aware;
       save(isRefused && !instant ? withValue(shown, 'aware', { text, zone }) : shown);

@@ -11,21 +11,21 @@ interface State {
   record?: IncidentRecord;
   /** The one that it is a copy of, until the visitor says whether they are the same. */
   original?: IncidentRecord;
-  /** Rises each time that a visit or a link opens an incident. */
+  /** Counts the times that a visit or a link has opened an incident. */
   arrivals: number;
   isDamaged?: boolean;
   isKept: boolean;
 }
 
 export interface Incidents extends State {
-  /** Keeps it, and makes it the one that is open. */
+  /** Saves the record and opens it. */
   save(record: IncidentRecord): void;
   /** With no id, an empty form. */
   open(id?: string): void;
   forget(id: string): void;
 }
 
-/** The incident that this entry of the tab's history last showed. A link just followed has none. */
+/** The incident id stored in this history entry. A link that was just followed has none. */
 function marked(): string | undefined {
   const state: unknown = history.state;
   return isData(state) && typeof state.incident === 'string' ? state.incident : undefined;
@@ -35,7 +35,7 @@ function mark(incident: string, fragment: string): void {
   try {
     history.replaceState({ incident }, '', location.pathname + location.search + fragment);
   } catch {
-    // Safari refuses after a hundred changes in quick succession. Storage has the incident.
+    // Safari throws after a hundred quick history changes. The incident is still in storage.
   }
 }
 
@@ -72,7 +72,7 @@ function connect(
       if (marked() === undefined || !store.isForgotten(linked.id)) store.receive(linked);
       open(linked.id);
     } else {
-      // A link to a part of the page keeps its fragment, and its place.
+      // Keep an ordinary anchor in the URL, so that the page stays scrolled to it.
       open(typedId ?? marked() ?? store.last, location.hash || undefined);
     }
     if (isIncidentLink(location.hash)) show(({ arrivals }) => ({ arrivals: arrivals + 1 }));

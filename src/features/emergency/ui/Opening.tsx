@@ -29,7 +29,7 @@ const call = css(stack(0), {
   padding: `${fluid(7, 12)} ${fluid(4, 12)} ${fluid(5, 7)}`,
   background: signals.critical,
   color: signals.white,
-  // The border is what outlines the target in forced colours and on paper.
+  // The border outlines the link in forced-colours mode and in print.
   border: `2px solid ${signals.critical}`,
   borderRadius: radius,
   fontSize: fluid(4, 6),

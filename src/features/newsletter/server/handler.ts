@@ -12,7 +12,7 @@ import { confirm, openLink, sendLink, type StepOptions } from './steps';
 export interface NewsletterOptions extends StepOptions {
   /** How many proxies stand in front. */
   trustProxy: number;
-  /** Whether a post through a proxy is from the public, and so not for the local mailbox. */
+  /** Treats a proxied post as public, so that it never goes to the local mailbox. */
   distrustsProxy?: boolean;
   log: (line: string) => void;
 }
@@ -24,7 +24,7 @@ const allow = 'GET, HEAD, POST';
 export function createNewsletterHandler(options: NewsletterOptions): Handler {
   const { content, queue, trustProxy, log } = options;
   const { provider, smtp } = queue.context;
-  // With SMTP alone there is no list to join.
+  // SMTP alone has no contact list to join.
   const isOpen = content.page.chrome.newsletterOpen && !(smtp && !provider);
 
   return async (request, client) => {
@@ -62,7 +62,7 @@ export function createNewsletterHandler(options: NewsletterOptions): Handler {
     };
     const step = token ? await confirm(token, sender, options) : await sendLink(asking, options);
     if (step.note) log(`newsletter ${step.note}`);
-    // A browser is led to an address that says the same when it is reloaded or opened again.
+    // Redirect a browser to a GET address, so that a reload does not post again.
     if (step.status && request.headers.get('Accept')?.includes('text/html')) {
       const location = pageAddress(content.page.chrome.apiQuery, step);
       return new Response(null, {

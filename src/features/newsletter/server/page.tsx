@@ -67,7 +67,7 @@ function NextStep({ words, address, token, error }: FormProps): ReactElement {
   );
 }
 
-/** Where a step can be opened again. `language` is a query. */
+/** The URL that shows a step again. `language` is a query string. */
 export function pageAddress(language: string, { status, repeated }: Outcome, token = ''): string {
   const query = new URLSearchParams(language);
   if (status === 'sent' || status === 'subscribed') query.set('status', status);

@@ -38,7 +38,7 @@ const limited = ({ limit, retryAfterSeconds }: Verdict & { allowed: false }): St
   note: `limited: ${limit}`,
 });
 
-/** A link as it waits in the queue. A later release must still read this. */
+/** A link request as stored in the queue. Later releases must still be able to read this format. */
 export interface LinkRequest {
   address: string;
   origin: string;
@@ -46,7 +46,7 @@ export interface LinkRequest {
   language: string;
 }
 
-/** Sealed only now, so that a link which has waited for days is still good when it arrives. */
+/** The token is made at send time, so that a link queued for days has not expired on arrival. */
 export function writeLink(
   { address, origin }: LinkRequest,
   secret: string,
@@ -65,7 +65,7 @@ interface Asking {
   isPublic: boolean;
 }
 
-/** Emails the link. It never looks at the list, so its answer cannot tell who is on it. */
+/** Emails the link. It never reads the list, so its response cannot reveal who is subscribed. */
 export async function sendLink(
   { typed, suspect, proof, client, isPublic }: Asking,
   { mail, queue, limits, origin }: StepOptions,
@@ -90,7 +90,7 @@ export async function sendLink(
     await mailing.giveBack();
     return limited({ allowed: false, limit: 'quota', retryAfterSeconds: 3600 });
   }
-  // The provider has replayed its answer, and sent nothing.
+  // The provider treated this as a duplicate, and sent nothing.
   if (await limits.isRepeat(key)) return { status: 'sent', repeated: true, note: 'link repeated' };
   return { status: 'sent', note: 'link sent' };
 }

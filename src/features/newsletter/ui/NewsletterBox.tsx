@@ -35,7 +35,7 @@ function NewsletterBox({ className }: { className?: string }): ReactElement {
   );
 }
 
-/** Whatever draws a page wraps it in this. */
+/** Wrap every page in this, to put the newsletter form in its footer. */
 export const withNewsletterBox = (page: ReactNode): ReactElement => (
   <FooterSlot.Provider value={NewsletterBox}>{page}</FooterSlot.Provider>
 );

@@ -16,7 +16,7 @@ const answer = css(errorText, {
   },
 });
 
-/** An ordinary form. It carries the answers that subscribe.ts shows. */
+/** A plain form that works without scripts. It includes the messages that subscribe.ts shows. */
 export function SubscribeForm({ words }: { words: Chrome['newsletter'] }): ReactElement {
   return (
     <form

@@ -44,7 +44,7 @@ async function subscribe(form: HTMLFormElement): Promise<void> {
   say(await askForLink(form.action, Object.fromEntries(new FormData(form))));
 }
 
-/** Answers the footer's box where it stands, in place of the server's page. */
+/** Submits the footer's form with fetch and shows the result there, without leaving the page. */
 export function subscribeInPlace(): void {
   document.addEventListener('focusin', ({ target }) => {
     if ((target as HTMLInputElement).name === addressField) void prepareProof();

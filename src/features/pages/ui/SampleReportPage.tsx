@@ -9,7 +9,7 @@ import { PrintedContact } from './PrintedContact';
 
 const printing = css(button.secondary, { '@media (scripting:none)': { display: 'none' } });
 
-/** An ordinary page that prints as a document. The site's own script works the button. */
+/** An ordinary page that prints as a document. The site's script handles the print button. */
 export function SampleReportPage({ page }: { page: PageView }): ReactElement {
   const printButton = (
     <button type="button" css={printing} data-print>

@@ -3,7 +3,7 @@ import { onClick } from '../../../lib/on-click';
 /** The 404 page's Go Back, which leads home when there is nothing to go back to. */
 export function offerGoingBack(): void {
   if (!document.querySelector('[data-go-back]')) return;
-  // Noted on arrival: after a return by Back, the length also counts the pages ahead.
+  // Record it on arrival, because after Back `history.length` also counts the forward pages.
   const state = (history.state ?? {}) as { isFirst?: boolean };
   const { isFirst = history.length === 1 } = state;
   history.replaceState({ ...state, isFirst }, '');

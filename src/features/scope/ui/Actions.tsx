@@ -13,7 +13,7 @@ function selectAll(field: HTMLTextAreaElement | null): void {
   field?.select();
 }
 
-// The brief leaves an overlong number out, so it must not be taken away with one unmended.
+// The brief omits an overlong number, so block the action until the visitor corrects it.
 const onceValid = (act: () => unknown) => (): void => {
   const wrong = document.querySelector<HTMLElement>('main [aria-invalid=true]');
   if (wrong) wrong.focus();
@@ -28,7 +28,7 @@ interface Props {
 
 export function Actions({ tool, text, onSend }: Props): ReactElement {
   const [copying, setCopying] = useState<{ text: string; worked: boolean }>();
-  // What was said of an earlier draft is not true of this one.
+  // Clear the copy status once the text changes.
   if (copying && copying.text !== text) setCopying(undefined);
 
   async function copy(): Promise<void> {

@@ -11,7 +11,7 @@ import { isTooLong, mostCounted } from '../count';
 import type { ScopeOption, ScopeWords } from '../schema';
 import { countId } from './use-answers';
 
-// What follows from an answer is shown by CSS, so the hotline never waits for a script.
+// CSS reveals an answer's follow-up, so that the hotline appears without waiting for scripts.
 const option = css({
   position: 'relative',
   display: 'grid',

@@ -32,7 +32,7 @@ export function Questions({ tool, answers, urgent }: Props): ReactElement[] {
     return (
       <fieldset
         key={name}
-        // In an emergency nothing else is worth answering.
+        // In an emergency, hide the other questions.
         hidden={urgent && !options.some((option) => option.urgent)}
         aria-describedby={hint && name}
         css={question}

@@ -26,13 +26,13 @@ const desk = css(container, columns(media.desktop, '5fr 6fr', fluid(10, 16)), {
   'noscript:has(p)+&': { display: 'none' },
 });
 
-// On a wide screen the sheet lies across the opening, and then keeps pace with the questions.
+// On a wide screen the brief overlaps the hero, then sticks beside the questions.
 const opening = css({ [media.desktop]: { 'h1,h1+p': { maxInlineSize: '43%' } } });
 const beside = css(stack(7), {
   [media.desktop]: { position: 'sticky', insetBlockStart: space(20), marginBlockStart: space(-96) },
 });
 
-// On a phone the sheet is out of sight, so its verdict follows the visitor down the questions.
+// On a phone the brief is off screen, so its recommendation sticks to the bottom.
 const verdict = css(row(4), small, {
   position: 'sticky',
   insetBlockEnd: space(2),
@@ -50,7 +50,7 @@ const briefAlone = css({
   },
 });
 
-// The sheet has its own letterhead. Emotion cannot reach these, as it leaves & unread within :has().
+// The brief has its own letterhead. A plain string, as Emotion does not expand & inside :has().
 const withoutChrome = 'div:has(>main)>:is(header,footer){display:none!important}';
 
 export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElement {

@@ -62,7 +62,7 @@ export function Sheet({ words, service, clauses }: Props): ReactElement {
     <article id="brief" tabIndex={-1} aria-labelledby="brief-title" css={sheet}>
       <div css={letterhead}>
         <p css={[row(2), display(4.5, 5)]}>
-          {/* A firm's own logo is drawn for the dark colour, and this is paper. */}
+          {/* Only the placeholder logo: a firm's own is made for a dark background. */}
           {logo.outline && <Glyph path={logo.outline} size={22} />}
           {company}
         </p>

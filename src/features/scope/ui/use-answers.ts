@@ -20,8 +20,8 @@ function putBack(form: HTMLFormElement | null): void {
 }
 
 /**
- * The answers in a form, and a function that reads them again. The controls keep their own state,
- * so whatever was chosen before the scripts arrived is kept. The tab remembers the rest.
+ * The form's answers, and a function that rereads them. The inputs are uncontrolled, so choices
+ * made before hydration survive. Earlier answers are restored from the tab's storage.
  */
 export function useAnswers(form: RefObject<HTMLFormElement>): [Answers, () => void] {
   const [answers, setAnswers] = useState<Answers>(new Map());

@@ -14,7 +14,7 @@ function startFor(words: string[], place: number): number {
   return start;
 }
 
-/** The first stretch with the most different matches in it. */
+/** The start of the first excerpt that holds the most distinct matches. */
 function bestStart(words: string[], places: number[]): number {
   let best = { start: 0, variety: 0 };
   places.forEach((place, index) => {
@@ -26,7 +26,7 @@ function bestStart(words: string[], places: number[]): number {
   return best.start;
 }
 
-/** The best stretch of the content, from the start of a sentence. `matches` count its words. */
+/** The best excerpt of the content, from the start of a sentence. `matches` are word indexes. */
 export function excerptOf(content: string, matches: number[]): Piece[] {
   const words = wordsOf(content);
   const places = matches.filter((place) => words[place]).sort((a, b) => a - b);

@@ -12,5 +12,5 @@ const arabic = `أبغى أبي أحتاج أريد إذا إلى أن أنا أ
 
 const filler = new Set(`${english} ${arabic}`.split(/\s+/).map(spellingOf));
 
-/** A word that shapes a question and says nothing of its subject. */
+/** Whether this is a stop word, which says nothing about a query's subject. */
 export const isFiller = (word: string): boolean => filler.has(spellingOf(word));

@@ -4,7 +4,7 @@ import type { SiteIndex } from './site-index';
 import { reread } from './spelling';
 import { isArabic, isStemmed, spellingOf, splitWords, termOf, termsIn } from './words';
 
-/** One way in which a page may say a subject. `weight` is 1 for the words as typed. */
+/** One phrasing of a subject. `weight` is 1 for the words as typed. */
 export interface Wording {
   terms: string[];
   weight: number;
@@ -30,8 +30,8 @@ const startsWith = (words: string[], phrase: string[], at: number): boolean =>
   phrase.length > 0 && phrase.every((word, offset) => words[at + offset] === word);
 
 /**
- * In a language with no stemmer, a word's other forms are the terms that start as it does: with
- * all but its last two letters, or failing that with as little as half of it.
+ * For a language with no stemmer, guesses a word's other forms by prefix: all but its last two
+ * letters, or failing that as little as half of it.
  */
 async function formsOf(term: string, index: SiteIndex): Promise<string[]> {
   if (isStemmed(index.language) || !/^\p{L}{4}/u.test(term)) return [];
@@ -48,7 +48,7 @@ async function formsOf(term: string, index: SiteIndex): Promise<string[]> {
   return [];
 }
 
-/** The words with their spelling mended, and as the visitor should see them if it was. */
+/** Corrects the spelling. `words` is what to search for, and `shown` is what to display. */
 async function mend(
   words: string[],
   index: SiteIndex,
@@ -111,8 +111,8 @@ async function subjectsIn(words: string[], index: SiteIndex): Promise<Subject[]>
     const meant = here
       .filter(({ phrase }) => phrase.length === length)
       .flatMap(({ listed, means }) => {
-        // The writers' term beats the visitor's, which here may mean something else. Another form
-        // of a listed word is less sure: "meet" is not "meeting".
+        // A synonym outweighs the typed word, which may mean something else on this site. It weighs
+        // less for another form of the listed word: "meet" is not "meeting".
         const weight = singular(listed) === singular(typed) ? 1.7 : 0.6;
         return means.map((phrase) => ({ terms: termsIn(phrase), weight }));
       })
@@ -129,7 +129,7 @@ const phraseOf = (words: string[]): Subject => ({
   required: true,
 });
 
-/** By spelling and not by term, for "hacked" is an emergency and "hacking" is not. */
+/** Matches exact spellings, not stems, because "hacked" is an emergency and "hacking" is not. */
 function soundsUrgent(words: string[], phrases: string[]): boolean {
   const typed = words.map(spellingOf);
   return phrases
@@ -143,7 +143,7 @@ export async function readQuery(typed: string, index: SiteIndex): Promise<Query>
   const read = await Promise.all(
     stretches.map(async (stretch, at) => {
       const given = splitWords(stretch);
-      // A quote that is still open is still being typed.
+      // Only a closed pair of quotes makes a phrase. An open one is still being typed.
       if (at % 2 === 1 && at < stretches.length - 1 && given.length > 0) {
         return { words: given, shown: `"${stretch}"`, subjects: [phraseOf(given)] };
       }
@@ -157,7 +157,7 @@ export async function readQuery(typed: string, index: SiteIndex): Promise<Query>
   const subjects = read.flatMap((each) => each.subjects);
   const shown = read.map((each) => each.shown.trim()).filter(Boolean);
   return {
-    // "Who we are" has nothing but filler.
+    // A query of only stop words, such as "who we are", is searched as a phrase.
     subjects: subjects.length === 0 && words.length > 0 ? [phraseOf(words)] : subjects,
     corrected: read.some(({ isCorrected }) => isCorrected) ? shown.join(' ') : undefined,
     urgent: soundsUrgent(words, index.contents.urgent),

@@ -2,14 +2,14 @@ import { fields, positionOf, step, type Contents, type Field, type Spot } from '
 import type { Subject, Wording } from './query';
 import type { Matches, SiteIndex } from './site-index';
 
-/** A subject, with where each of its wordings stands. */
+/** A subject, with the matches for each of its wordings. */
 export interface Located extends Subject {
   places: (Wording & { matches: Matches })[];
   pages: Set<number>;
 }
 
-// What a page says it is about counts for more than any number of mentions. `half` is how many
-// matches earn half the worth.
+// A match in the title or keywords outweighs any number in the text. `half` is how many matches
+// earn half of `worth`.
 const scales: Record<Field, { worth: number; half: number }> = {
   title: { worth: 3, half: 0 },
   keywords: { worth: 3, half: 0.3 },
@@ -19,7 +19,7 @@ const scales: Record<Field, { worth: number; half: number }> = {
 };
 const usualLength = 600;
 const serviceBoost = 1.3;
-// For two subjects that stand side by side.
+// For two subjects that are adjacent on the page.
 const pairBonus = 1.2;
 const nearby = 2 * step;
 
@@ -54,7 +54,7 @@ const spotsOn = (page: number, { places }: Located): Spot[] =>
 
 function scoreOf(page: number, subjects: Located[], { pages }: Contents): number {
   const [, length = usualLength, isService] = pages[page] ?? [];
-  // Gentler than BM25's, because on a small site the rarest word of a question is seldom its point.
+  // A gentler IDF than BM25's: on a small site, a question's rarest word is seldom its point.
   const rarityOf = (subject: Located): number =>
     Math.sqrt(Math.log(1 + pages.length / subject.pages.size));
   const scores = subjects.map((subject, at) => {
@@ -83,7 +83,7 @@ function byScore(subjects: Located[], contents: Contents): number[] {
       score: scoreOf(page, known, contents),
     }))
     .sort((a, b) => b.score - a.score);
-  // A question has words that its answer lacks, but some page must have half of them.
+  // A page need not match every subject, but at least one page must match half of them.
   if (!candidates.some(({ count }) => count * 2 >= subjects.length)) return [];
   // A page that lacks a word stays only if it is a strong answer to the others.
   const least = (candidates[0]?.score ?? 0) / 5;
@@ -93,8 +93,8 @@ function byScore(subjects: Located[], contents: Contents): number[] {
 }
 
 /**
- * The pages that answer the query, best first. "Red team price" asks two things, so if the best
- * page does not say what a synonym means, the best page for that comes second.
+ * The matching pages, best first. "Red team price" asks two things, so if the best page does not
+ * match a subject's synonym, the best page that does comes second.
  */
 export function rank(subjects: Located[], contents: Contents): number[] {
   const [best, ...others] = byScore(subjects, contents);

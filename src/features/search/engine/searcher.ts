@@ -7,7 +7,7 @@ import { openIndex, type SiteIndex } from './site-index';
 import { splitWords } from './words';
 
 function hitOf({ text, description, ...page }: PagePart, positions: number[]): Hit {
-  // An excerpt counts from space to space, where the index has "threat-led" as two words.
+  // Map index positions to excerpt words: "threat-led" is two in the index but one in an excerpt.
   const placeOf = wordsOf(text).flatMap((word, place) => splitWords(word).map(() => place));
   const places = [...new Set(positions.flatMap((position) => placeOf[position] ?? []))];
   return { ...page, excerpt: excerptOf(places.length > 0 ? text : description || text, places) };
@@ -30,7 +30,7 @@ async function ask(index: SiteIndex, typed: string, limit: number): Promise<Foun
   const [best = -1] = ranked;
   const isAboutEmergency = best === emergencyPage && subjects.every((each) => each.pages.has(best));
   const urgent = query.urgent || isAboutEmergency;
-  // Someone under attack has no use for a note on their wording.
+  // For an urgent query, skip the note about ignored words.
   const lacking = urgent ? [] : subjects.filter((subject) => subject.pages.size === 0);
   const ignored = lacking.map((subject) => subject.typed).join(' ') || undefined;
   return { total: pages.length, hits, corrected: query.corrected, ignored, urgent };
@@ -50,6 +50,6 @@ export function createSearcher(origin: string, language: string): Searcher {
     }
   };
 
-  // A second attempt starts afresh, which mends a search that a new release interrupted.
+  // Retry once with a fresh index, in case a new release replaced its files mid-search.
   return (query, limit) => attempt(query, limit).catch(() => attempt(query, limit));
 }

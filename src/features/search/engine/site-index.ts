@@ -16,7 +16,7 @@ export type Matches = Map<number, Spot[]>;
 export interface SiteIndex {
   language: string;
   contents: Contents;
-  /** Where the terms stand one after another. */
+  /** Finds the terms as a consecutive phrase. */
   find(terms: string[]): Promise<Matches>;
   /** The longer terms that start with this one. */
   extensionsOf(term: string): Promise<string[]>;
@@ -67,7 +67,7 @@ export async function openIndex(origin: string, language: string): Promise<SiteI
     contents,
     find: async (terms) => (await Promise.all(terms.map(matchesOf))).reduce(followedBy),
     async extensionsOf(term) {
-      // They may run on into the next part.
+      // The matching terms may continue in the next part.
       const parts = new Set(await Promise.all([term, `${term}\uffff`].map(termsAround)));
       return [...parts]
         .flat()

@@ -5,7 +5,7 @@ import { isArabic, spellingOf, termOf } from './words';
 
 const sorted = (word: string): string => [...word].sort().join('');
 
-/** Two letters that changed places are one slip. */
+/** Edit distance, counting two swapped letters as one edit. */
 function slipsBetween(typed: string, word: string): number {
   const edits = distance(typed, word);
   return edits === 2 && sorted(typed) === sorted(word) ? 1 : edits;
@@ -47,10 +47,10 @@ export interface ContentFile {
   isCorrection: boolean;
 }
 
-/** What was probably meant by a word that the site lacks. */
+/** Guesses what was meant by a word that is not in the index. */
 export async function reread(word: string, index: SiteIndex): Promise<ContentFile | undefined> {
   const typed = spellingOf(word);
-  // A number that is nearly right is another standard, or another CVE.
+  // Never correct a number: a near miss is a different standard or CVE.
   if (!/^\p{L}{2}/u.test(typed)) return undefined;
 
   const isJoined = isArabic(typed) && /^[بلف].../.test(typed);
@@ -60,10 +60,10 @@ export async function reread(word: string, index: SiteIndex): Promise<ContentFil
   const words = await index.wordsUnder(startOf(typed));
   const finished = words.find((each) => spellingOf(each).startsWith(typed));
   if (finished) {
-    // With one letter to go, it may as well be a slip, and the visitor should see what was read.
+    // One missing letter may be a typo, so show it as a correction.
     return { text: finished, isCorrection: spellingOf(finished).length === typed.length + 1 };
   }
-  // A short word is too close to too many others. Its first letter is seldom the slip.
+  // Shorter words are allowed fewer edits. Only a long word may have a wrong first letter.
   const text =
     (await pulledApart(typed, words, index)) ??
     nearest(typed, words, Math.min(2, Math.floor(typed.length / 4))) ??

@@ -16,11 +16,11 @@ const sameLetter: Record<string, string> = {
 
 export const isArabic = (word: string): boolean => /^\p{sc=Arabic}/u.test(word);
 
-/** Words as they are written. Digits, Arabic and other letters each make their own: ISO27001 is two. */
+/** Splits text into words, also between digits, Arabic and other letters: ISO27001 is two. */
 export const splitWords = (text: string): string[] =>
   text
     .normalize('NFKC')
-    // The article of l'audit is no part of the word.
+    // Drop a French elision, such as the l' of l'audit.
     .replace(/(^|\P{L})(?:[cdjlmnst]|qu)['’]/giu, '$1')
     .replace(/[ـ'’\p{Cf}]/gu, '')
     .match(/\p{N}+|(?:[ء-يٱ-ۓ]\p{M}*)+|(?:(?![ء-يٱ-ۓ])\p{L}\p{M}*)+/gu) ?? [];
@@ -34,17 +34,17 @@ const plain = (word: string): string =>
     .replace(/[ىیةکٱıłœß]/g, (letter) => sameLetter[letter] ?? letter)
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
-// Repeated, because a word's own first letters may look like these: التزام and الالتزام must agree.
+// Strips prefixes repeatedly, as a word may start like one: التزام and الالتزام must match.
 const joinedInFront = /^(?:(?:[بكف]?ال|لل)(?=..)|و(?=...))+/;
 const arabicEnding = /^(.{3,}?)(?:ت?(?:نا|كم|ها|هم)|تي|تك|ات|ون|ين|يه|يا|ه|ي|ا)$/u;
 
-/** A word's spelling, whichever way it was typed, and without Arabic's "and" and "the". */
+/** A word's normalised spelling, without the Arabic prefixes for "and" and "the". */
 export const spellingOf = (word: string): string => plain(word).replace(joinedInFront, '');
 
 /** Whether `termOf` knows this language's endings. */
 export const isStemmed = (language: string): boolean => /^(en|ar)/.test(language);
 
-/** What a word shares with its other forms. */
+/** A word's stem, which is what the index stores. */
 export function termOf(word: string): string {
   const spelling = spellingOf(word);
   if (isArabic(spelling)) return spelling.replace(arabicEnding, '$1').replace(arabicEnding, '$1');

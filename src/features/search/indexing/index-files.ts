@@ -18,7 +18,7 @@ import type { SearchDocument } from './search-document';
 
 export interface IndexedPage extends SearchDocument {
   kind?: string;
-  /** The English that it translates, whose words find it too. */
+  /** The English original, so that English queries also find the translation. */
   original?: SearchDocument;
 }
 
@@ -65,7 +65,7 @@ function invert(pages: IndexedPage[]): { terms: TermsPart; counts: Map<string, n
     textOf(page).forEach(read);
     const english = page.original ? [...factsOf(page.original), ...textOf(page.original)] : [];
     for (const passage of [...factsOf(page), ...english]) {
-      // A gap, so that the end of one keyword and the start of the next make no phrase.
+      // Leave a gap, so that no phrase matches across two keywords.
       position += 2;
       read(passage);
     }
@@ -97,7 +97,7 @@ function byEachEnd(counts: Map<string, number>, listed: string[]): Map<string, W
   const forms = new Map<string, string>();
   for (const word of [...commonestFirst, ...listed.flatMap(splitWords)]) {
     const spelling = spellingOf(word);
-    // A capital that the word sometimes lacks only began a sentence or a heading.
+    // Prefer the lower-case form: the capital probably just began a sentence or a heading.
     const isBest = !forms.has(spelling) || word === forms.get(spelling)?.toLowerCase();
     if (isBest && /^\p{L}/u.test(spelling)) forms.set(spelling, word);
   }
@@ -117,7 +117,7 @@ export function indexFiles(
   vocabulary: Vocabulary,
 ): Map<string, string> {
   const files = new Map<string, string>();
-  // Named by its contents, so that an open tab never mixes the parts of two releases.
+  // Named by content hash, so that an open tab never mixes the parts of two releases.
   function add(part: PagePart | TermsPart | WordsPart): string {
     const json = JSON.stringify(part);
     const name = createHash('sha256').update(json).digest('hex').slice(0, 12);

@@ -26,7 +26,7 @@ export function blocksIn(html: string): Block[] {
 
   function endBlock(isHeading: boolean): void {
     const text = run.replace(/\s+/g, ' ').trim();
-    // A full stop keeps an excerpt from running a heading into what follows. A figure should run on.
+    // End a block with a full stop, so that excerpts do not join it to the next. Numbers get none.
     const needsStop = /\p{L}/u.test(text) && !/[.!?؟:;,،]["'’”»)]?$/.test(text);
     if (text) blocks.push({ text: needsStop ? `${text}.` : text, isHeading });
     run = '';

@@ -24,7 +24,7 @@ function publish(folder: string, files: Map<string, string>): void {
 
 interface Indexable {
   directory: string;
-  /** `file` is the page's HTML, from the directory. */
+  /** `file` is the path of the page's HTML, relative to `directory`. */
   pages: { view: PageView; file: string }[];
 }
 
@@ -49,7 +49,7 @@ export function indexForSearch({ directory, pages }: Indexable, entries: Entry[]
   }
 
   const files = [...languages].flatMap(([code, indexed]) => {
-    // The trade's terms are typed in English whatever the page's language.
+    // Include the English vocabulary, as visitors type technical terms in English in any language.
     const wanted = entries.filter(({ language = english.code }) =>
       [code, english.code].includes(language),
     );

@@ -10,7 +10,7 @@ const call = css(stack(2), {
   padding: fluid(4, 7),
   background: signals.critical,
   color: signals.white,
-  // The border is what outlines the target in forced colours and on paper.
+  // The border outlines the link in forced-colours mode and in print.
   border: `2px solid ${signals.critical}`,
   borderRadius: radius,
   fontWeight: 600,

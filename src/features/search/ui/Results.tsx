@@ -18,7 +18,7 @@ import type { Found, Hit } from '../found';
 import { CallFirst } from './CallFirst';
 import { withQuery } from './with-query';
 
-// Shallower than a section, so that the first results show under the field.
+// Less top padding than a section, so that the first results show under the field.
 const sheet = css(container, columns(media.desktop, '4fr 8fr', fluid(4, 16)), {
   alignItems: 'start',
   paddingBlock: `${fluid(7, 14)} ${fluid(14, 24)}`,
@@ -48,7 +48,7 @@ function Row({ link, title, section, excerpt }: Hit): ReactElement {
         </h3>
         {section && <p css={[label, { order: -1 }]}>{section}</p>}
         <p css={[small, quiet, { maxInlineSize: '42em' }]}>
-          {/* Each piece is an element, as a page translator takes bare text away from React. */}
+          {/* Each piece is an element, as page translators replace the text nodes React owns. */}
           {excerpt.map(({ text, marked }, index) =>
             marked ? <mark key={index}>{text}</mark> : <span key={index}>{text}</span>,
           )}

@@ -15,7 +15,7 @@ const buttonWidth = fluid(13, 18);
 const input = css(control, display(5, 7.5, 1.3), {
   display: 'block',
   blockSize: fluid(15, 19),
-  // The face sits high on its line.
+  // The font sits high on its line, so push it down.
   paddingBlock: '.2em 0',
   paddingInline: `${fluid(4, 6)} ${buttonWidth}`,
   appearance: 'none',

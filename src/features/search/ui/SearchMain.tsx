@@ -14,7 +14,7 @@ import { useKeys } from './use-keys';
 import { useQuery } from './use-query';
 import { useResults } from './use-results';
 
-// A lower opening than other pages have, so that results appear without a scroll.
+// A shorter hero than other pages have, so that results appear without scrolling.
 const compact = css({
   '>[data-surface]': { paddingBlockEnd: fluid(5, 10) },
   '.drawing': { display: 'none', [media.desktop]: { display: 'block', maxInlineSize: '19rem' } },

@@ -7,11 +7,11 @@ function putInAddress(query: string): void {
   try {
     history.replaceState(history.state, '', location.pathname + search);
   } catch {
-    // Safari refuses a long run of quick changes. The search itself goes on.
+    // Safari throws after many quick history changes. The search still works.
   }
 }
 
-/** Keeps the field, the address and the query alike. */
+/** Keeps the field, the URL and the query in sync. */
 export function useQuery(
   field: RefObject<HTMLInputElement>,
 ): [query: string, change: (typed: string) => void] {
