@@ -118,7 +118,7 @@ test.each<[string, Files]>([
 
 test('rememberSource asks for the policy and for consent', () => {
   expect(problemsWith(site({ rememberSource: true })).map(told)).toEqual([
-    expect.stringMatching(/rememberSource \| The stock privacy policy/),
+    expect.stringMatching(/rememberSource \| The shipped privacy policy/),
     expect.stringMatching(/rememberSource \| .* needs the visitor’s consent/),
   ]);
   expect(problemsWith(site({ rememberSource: false }))).toEqual([]);

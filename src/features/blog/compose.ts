@@ -5,7 +5,7 @@ import { sharedRecord } from '../../content/compose/site-context';
 import { entriesOf } from '../../content/schema/kind';
 import { checkPost } from './check';
 import { blogKind, postKind, type Blog, type Post } from './kind';
-import { planLists, type ListPlan } from './list-pages';
+import { listPagesOf, type ListPage } from './list-pages';
 import { composePost, summarisePost } from './post';
 import { composePostList } from './post-list';
 import type { PostData, PostListData } from './view';
@@ -14,13 +14,13 @@ const blog: Composer<Blog, PostListData> = {
   compose(entry, siteContext, { listed, generated }) {
     const posts = entriesOf(postKind, listed);
     const shown =
-      (generated as ListPlan | undefined) ??
-      planLists(posts, entry.record.tool.perPage, zoneOf(siteContext.site))[0];
+      (generated as ListPage | undefined) ??
+      listPagesOf(posts, entry.record.tool.perPage, zoneOf(siteContext.site))[0];
     const own = shown.listed.flatMap((route) => posts.find((each) => each.route === route) ?? []);
     return composePostList(entry, shown, own, siteContext);
   },
   furtherPages: ({ record }, listed) =>
-    planLists(entriesOf(postKind, listed), record.tool.perPage, zoneIn(listed)).slice(1),
+    listPagesOf(entriesOf(postKind, listed), record.tool.perPage, zoneIn(listed)).slice(1),
 };
 
 const post: Composer<Post, PostData> = {

@@ -10,7 +10,7 @@ export interface Topic {
 }
 
 /** One page of the blog or of a tag: all that its query needs to know about the other posts. */
-export interface ListPlan extends GeneratedPage {
+export interface ListPage extends GeneratedPage {
   /** The address of the list's first page. */
   base: string;
   tag?: string;
@@ -31,11 +31,11 @@ export const tagsOf = ({ record }: Post): Map<string, string> =>
   new Map(record.tags?.map((tag) => [tagRoute(tag), tag]));
 
 /** Every list page. The first is the blog's own, which exists even with no posts. */
-export function planLists(
+export function listPagesOf(
   posts: readonly Post[],
   perPage: number,
   zone: string,
-): [ListPlan, ...ListPlan[]] {
+): [ListPage, ...ListPage[]] {
   const lists = new Map<string, { tag?: string; routes: string[] }>([[blogRoute, { routes: [] }]]);
   for (const post of newestFirst(posts, zone)) {
     for (const [base, tag] of [[blogRoute, undefined] as const, ...tagsOf(post)]) {
@@ -58,5 +58,5 @@ export function planLists(
       const route = listRoute(base, page);
       return { route, listed, base, ...(tag && { tag }), page, pages, topics };
     });
-  }) as [ListPlan, ...ListPlan[]];
+  }) as [ListPage, ...ListPage[]];
 }

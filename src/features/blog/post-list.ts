@@ -5,12 +5,12 @@ import type { PageRecord } from '../../content/schema/pages';
 import { feedRoute } from '../../lib/feed-route';
 import { fill } from '../../lib/fill';
 import type { Blog, Post } from './kind';
-import { listRoute, type ListPlan } from './list-pages';
+import { listRoute, type ListPage } from './list-pages';
 import { summarisePost } from './post';
 import type { PostListData } from './view';
 
 /** The fields of a tag's page or a later page: its own title and description, and no sections. */
-function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: ListPlan): PageRecord {
+function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: ListPage): PageRecord {
   const { tag, page } = generated;
   const first = tag
     ? { title: fill(words.tagTitle, { tag }), description: fill(words.tagDescription, { tag }) }
@@ -31,7 +31,7 @@ function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: List
 /** `posts` are those of this page of the list. */
 export function composePostList(
   blog: Blog,
-  generated: ListPlan,
+  generated: ListPage,
   posts: readonly Post[],
   siteContext: SiteContext,
 ): PageView<PostListData> {

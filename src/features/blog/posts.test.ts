@@ -3,7 +3,7 @@ import { dayInWords } from '../../content/language/dates';
 import { siteOf, thingsIn } from '../../engine/testing/publishing';
 import { fill } from '../../lib/fill';
 import { textOf } from '../../content/compose/page';
-import { listRoute, planLists } from './list-pages';
+import { listRoute, listPagesOf } from './list-pages';
 import type { PostData, PostListData } from './view';
 
 const { entries, view } = siteOf({
@@ -68,7 +68,7 @@ test('code is coloured if its language is known, and is always text', () => {
 
 test('each list page has its own address, title, description and posts', () => {
   const posts = entries.filter((entry) => entry.kind === 'post');
-  const pages = planLists(posts, 2).map((generated) => {
+  const pages = listPagesOf(posts, 2).map((generated) => {
     const { head, featureData: list } = view<PostListData>('/blog', { generated });
     const steps = [list.paging?.newer?.link, list.paging?.older?.link];
     const names = list.posts.map(({ link }) => link.slice(6));
@@ -101,7 +101,7 @@ test('whatever the tags, no two lists share an address and each post is listed o
     const posts = all.map(
       (own, at) => ({ route: `/blog/${at}`, record: { date: '2025-01-01', tags: own } }) as Post,
     );
-    const generatedPages = planLists(posts, perPage);
+    const generatedPages = listPagesOf(posts, perPage);
     const routes = [
       ...generatedPages.map(({ base, page }) => listRoute(base, page)),
       ...posts.map(({ route }) => route),

@@ -11,7 +11,7 @@ export interface Entered {
   instant?: number;
 }
 
-export interface ContentFile {
+export interface ParsedTime {
   /** Absent when there is a fault. */
   at?: DateTime;
   fault?: 'missing' | 'future' | 'ancient' | 'skipped' | 'tooEarly';
@@ -55,7 +55,7 @@ export function readMoment(
   zone: string,
   now: number,
   earliest?: DateTime,
-): ContentFile {
+): ParsedTime {
   // The field takes years of up to six digits, which ISO 8601 does not.
   if (/^\d{5,}-/.test(entry.text)) return { fault: 'future' };
   const written = asWritten(entry);

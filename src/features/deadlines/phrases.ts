@@ -1,7 +1,7 @@
 import type { DateTime } from 'luxon';
 import type { DeadlineWords } from './schema/words';
 import { fill } from '../../lib/fill';
-import { momentOf, type Entered, type ContentFile } from './moment';
+import { momentOf, type Entered, type ParsedTime } from './moment';
 import {
   isElsewhere,
   isTimed,
@@ -56,7 +56,7 @@ export interface Phrases {
   assumption(duty: TimedDuty): string | undefined;
   standing(duty: TimedDuty, now: number): string;
   timeLeft(due: DateTime, now: number): string;
-  fault(contentFile?: ContentFile): string | undefined;
+  fault(parsedTime?: ParsedTime): string | undefined;
 }
 
 export function phrasesFor(words: DeadlineWords, locale: string): Phrases {

@@ -2,7 +2,7 @@ import type { DateTime } from 'luxon';
 import { afterBusinessDays } from './business-days';
 import type { StatedRegime, StatedRule } from './compose';
 import type { Limit, Period, Regime, Rule } from './schema/rules';
-import type { ContentFile } from './moment';
+import type { ParsedTime } from './moment';
 
 /** A regime that applies, with the id of the answer to its question. */
 export interface Choice {
@@ -13,7 +13,7 @@ export interface Choice {
 }
 
 /** What the visitor entered for a report or an event, which cannot precede `earliest`. */
-export type Recorded = (key: string, earliest: DateTime) => ContentFile | undefined;
+export type Recorded = (key: string, earliest: DateTime) => ParsedTime | undefined;
 
 export interface Deadline {
   /** In the zone in which times are shown. */
@@ -34,7 +34,7 @@ export interface Clock extends Deadline {
   /** The report that it runs from, if it does. */
   after?: TimedDuty;
   /** What was entered for the event that it runs from. */
-  event?: ContentFile;
+  event?: ParsedTime;
 }
 
 export interface Duty {
@@ -43,7 +43,7 @@ export interface Duty {
   rule: StatedRule;
   /** Absent for a duty to act without undue delay. */
   clock?: Clock;
-  sent?: ContentFile;
+  sent?: ParsedTime;
 }
 
 export type TimedDuty = Duty & { clock: Clock };

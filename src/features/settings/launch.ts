@@ -76,11 +76,11 @@ function identityFaults({ logo, copyrightYear }: SiteRecord, today: string): Fie
 const duties = [
   [
     'visitorCounter',
-    'The stock privacy policy says that the site runs no analytics. Make sure that yours names this counter.',
+    'The shipped privacy policy says that the site runs no analytics. Make sure that yours names this counter.',
   ],
   [
     'rememberSource',
-    'The stock privacy policy says that nothing about where a visitor came from is stored. Make sure that yours says that the tab keeps the landing page, the referrer, campaign values and click ids.',
+    'The shipped privacy policy says that nothing about where a visitor came from is stored. Make sure that yours says that the tab keeps the landing page, the referrer, campaign values and click ids.',
   ],
   [
     'rememberSource',

@@ -9,7 +9,7 @@ import { fluid, space } from '../../../design/theme/tokens';
 import { errorText } from '../../../design/ui/Field';
 import type { DeadlineData } from '../compose';
 import { choicesIn, exportedIn, incidentOf, type Incident } from '../incident';
-import type { ContentFile } from '../moment';
+import type { ParsedTime } from '../moment';
 import { focusAnswer } from './focus-answer';
 import { typedEarly } from './form-fields';
 import { IncidentForm } from './IncidentForm';
@@ -32,7 +32,7 @@ export function DeadlinesMain({ page }: { page: PageView<DeadlineData> }): React
   const { records, record, original, arrivals } = incidents;
   const { calculator, failed, retry } = useCalculator(records.length > 0);
   const say = calculator?.phrasesFor(words, page.chrome.locale);
-  const readAware = ({ aware, zone }: Incident): ContentFile | undefined =>
+  const readAware = ({ aware, zone }: Incident): ParsedTime | undefined =>
     calculator?.readMoment(aware, zone, Date.now());
 
   const incident = record && incidentOf(record);

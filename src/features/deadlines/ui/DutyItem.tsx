@@ -121,7 +121,7 @@ export function DutyItem({ say, duty, now, entry, zone, onEnter }: Props): React
             <TimeEntry
               name={duty.key}
               label={fill(words.sentField, { name: rule.title })}
-              contentFile={sent}
+              parsedTime={sent}
               {...{ say, entry, zone, onEnter }}
             />
           </details>

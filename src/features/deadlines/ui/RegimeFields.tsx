@@ -30,9 +30,9 @@ export function RegimeFields({ say, choice, incident, aware, onEnter }: Props): 
       {eventsFor(choice).map(({ id, field }) => {
         const name = keyOf(regime, id);
         const entry = times[name];
-        const contentFile = entry && readMoment(entry, zone, Date.now(), aware);
+        const parsedTime = entry && readMoment(entry, zone, Date.now(), aware);
         return (
-          <TimeEntry key={id} label={field} {...{ say, name, zone, entry, contentFile, onEnter }} />
+          <TimeEntry key={id} label={field} {...{ say, name, zone, entry, parsedTime, onEnter }} />
         );
       })}
       {zones.length > 1 && countsDays(choice) && (

@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactElement, type SyntheticEvent } from 'react
 import { notPrinted, stack } from '../../../design/theme/layout';
 import { screenReadersOnly } from '../../../design/theme/text';
 import { control, Field } from '../../../design/ui/Field';
-import { textIn, type Entered, type ContentFile } from '../moment';
+import { textIn, type Entered, type ParsedTime } from '../moment';
 import type { Phrases } from '../phrases';
 import type { Enter } from '../record';
 import { timeFieldId } from './focus-answer';
@@ -15,7 +15,7 @@ interface Props {
   name: string;
   label: string;
   entry?: Entered;
-  contentFile?: ContentFile;
+  parsedTime?: ParsedTime;
   /** The zone in which times are shown, and typed. */
   zone: string;
   onEnter: Enter;
@@ -23,12 +23,12 @@ interface Props {
 
 /** A field for an optional time, which takes effect as it is typed. */
 export function TimeEntry(props: Props): ReactElement {
-  const { say, name, label, entry, contentFile, zone, onEnter } = props;
+  const { say, name, label, entry, parsedTime, zone, onEnter } = props;
   // Uncontrolled, because React would clear a half-typed value.
   const field = useRef<HTMLInputElement>(null);
   const shown = entry && textIn(entry, zone);
   useEffect(() => showText(field.current, shown), [shown]);
-  const error = say.fault(contentFile);
+  const error = say.fault(parsedTime);
 
   function read({ currentTarget: { value, validity } }: SyntheticEvent<HTMLInputElement>): void {
     // A half-typed field also has an empty value, but it should get an error message.
@@ -50,16 +50,16 @@ export function TimeEntry(props: Props): ReactElement {
           />
         )}
       </Field>
-      {entry && contentFile?.twice && (
+      {entry && parsedTime?.twice && (
         <Twice
           say={say}
-          moments={contentFile.twice}
+          moments={parsedTime.twice}
           later={entry.later}
           onChoose={(later) => onEnter(`time:${name}`, { ...entry, later })}
         />
       )}
       <p aria-live="polite" css={screenReadersOnly}>
-        {error ?? (contentFile?.at && say.time(contentFile.at))}
+        {error ?? (parsedTime?.at && say.time(parsedTime.at))}
       </p>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { incidentOf, ownZone } from '../incident';
-import type { Entered, ContentFile } from '../moment';
+import type { Entered, ParsedTime } from '../moment';
 import {
   asAnother,
   copyOf,
@@ -26,7 +26,7 @@ export interface Edits {
   undo?: () => void;
 }
 
-export function useEdits(incidents: Incidents, aware?: ContentFile): Edits {
+export function useEdits(incidents: Incidents, aware?: ParsedTime): Edits {
   const { record, original, save, forget } = incidents;
   const [forgotten, setForgotten] = useState<IncidentRecord>();
   if (forgotten && record) setForgotten(undefined);

@@ -55,7 +55,7 @@ async function mend(
 ): Promise<{ words: string[]; shown: string[] }> {
   const { synonyms, urgent } = index.contents;
   const listed = new Set(termsIn([...synonyms.flatMap(({ words }) => words), ...urgent].join(' ')));
-  const contentFiles = await Promise.all(
+  const respellings = await Promise.all(
     words.map(async (word) => {
       const term = termOf(word);
       const isKnown =
@@ -63,16 +63,16 @@ async function mend(
         listed.has(term) ||
         (await index.find([term])).size > 0 ||
         (await formsOf(term, index)).length > 0;
-      const contentFile = isKnown ? undefined : await reread(word, index);
+      const respelling = isKnown ? undefined : await reread(word, index);
       return {
-        text: contentFile?.text ?? word,
-        shown: contentFile?.isCorrection ? contentFile.text : word,
+        text: respelling?.text ?? word,
+        shown: respelling?.isCorrection ? respelling.text : word,
       };
     }),
   );
   return {
-    words: contentFiles.flatMap(({ text }) => splitWords(text)),
-    shown: contentFiles.map(({ shown }) => shown),
+    words: respellings.flatMap(({ text }) => splitWords(text)),
+    shown: respellings.map(({ shown }) => shown),
   };
 }
 

@@ -40,7 +40,7 @@ async function pulledApart(
   return undefined;
 }
 
-export interface ContentFile {
+export interface Respelling {
   /** One word or two, to search for in place of what was typed. */
   text: string;
   /** False for a word that was only unfinished, or had a preposition joined to it. */
@@ -48,7 +48,7 @@ export interface ContentFile {
 }
 
 /** Guesses what was meant by a word that is not in the index. */
-export async function reread(word: string, index: SiteIndex): Promise<ContentFile | undefined> {
+export async function reread(word: string, index: SiteIndex): Promise<Respelling | undefined> {
   const typed = spellingOf(word);
   // Never correct a number: a near miss is a different standard or CVE.
   if (!/^\p{L}{2}/u.test(typed)) return undefined;
