@@ -6,7 +6,9 @@ import { copyFolder } from '../../build/build-copy';
 import { unpackReleasedContent } from './content';
 
 const { contentFiles } = loadContent(unpackReleasedContent(dirname(contentFolder())));
-const pages = contentFiles.filter(({ route, data }) => route && !data?.draft);
+const pages = contentFiles.filter(
+  ({ route, data, isAllDefaults }) => route && !data?.draft && !isAllDefaults,
+);
 
 test.each(pages)('$file, as released at 451aa53, is built at $route', ({ route, language }) => {
   const file = route === '/' ? 'index.html' : `${route}.html`;
