@@ -19,7 +19,10 @@ export const listSources = (root: string): string[] =>
 export const fingerprintSources = (root: string, env: Environment): string =>
   fingerprint(root, listSources(root), {
     ...buildSettings(env),
-    until: publicationAt(Date.now(), loadContent(join(root, 'content'))).nextChange(),
+    until: publicationAt(
+      Date.now(),
+      loadContent(join(root, 'content'), { englishOnly: true }),
+    ).nextChange(),
   });
 
 // Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.

@@ -34,7 +34,7 @@ function clearResults(root: string): void {
 
 // Unpublished files are in the cache key: Gatsby misses a file that comes due or is withdrawn.
 function heldIn(root: string): string[] {
-  const [now, content] = [Date.now(), loadContent(join(root, 'content'))];
+  const [now, content] = [Date.now(), loadContent(join(root, 'content'), { englishOnly: true })];
   const { dueOf } = publicationAt(now, content);
   return content.contentFiles.filter((page) => dueOf(page) > now).map(({ file }) => file);
 }

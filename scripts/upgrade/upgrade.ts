@@ -1,6 +1,5 @@
 import { join } from 'node:path';
-import { deadlinesIn, readReviewed, recordRules } from '../../src/check/reviewed-rules';
-import { loadContent } from '../../src/engine/read/load';
+import { updateReviewedRules } from '../../src/check/reviewed-rules';
 import { Failure } from '../../src/lib/failure';
 import { launch, mustSucceed } from '../lib/processes';
 import { packagesAreCurrent } from '../setup/packages.mjs';
@@ -64,11 +63,9 @@ export async function upgrade(root: string, source: string): Promise<void> {
     return console.log('This copy already has that release.');
   }
 
-  const content = join(root, 'content');
   try {
     // Record the default rules before the merge changes them.
-    const { own = {} } = deadlinesIn(loadContent(content).contentFiles) ?? {};
-    recordRules(content, own, readReviewed(content));
+    updateReviewedRules(join(root, 'content'));
     merge(git, withoutContent(git, release));
     // The release's own check installs its packages and migrates the content.
     const check = launch(process.execPath, ['scripts/check.mjs', '--fix'], {

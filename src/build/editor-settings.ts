@@ -15,11 +15,11 @@ function otherFiles(root: string, destination: Destination): string[] {
 
 // A language that is switched off is listed too, so that it can be prepared.
 function translatable(root: string, destination: Destination): Translatable {
-  const content = loadContent(join(root, 'content'));
+  const content = loadContent(join(root, 'content'), { englishOnly: true });
   const [site] = entriesOf(siteKind, content.entries);
   const now = 'repo' in destination ? Date.now() : Infinity;
   const { dueOf } = publicationAt(now, content);
-  const named = content.contentFiles.filter((page) => !page.language && dueOf(page) <= now);
+  const named = content.contentFiles.filter((page) => dueOf(page) <= now);
   return {
     languages: site?.record.languages?.map(({ code }) => code) ?? [],
     files: named.map(({ file }) => file),

@@ -6,14 +6,13 @@ import {
   type Problem,
 } from '../content/problem';
 import { counted } from '../content/wording';
-import { loadContent } from '../engine/read/load';
 import { Failure } from '../lib/failure';
 import { fixContent, fixFile } from './fix';
 import { checkSite, launchProblems } from './index';
 import { settingsFault } from './launch-settings';
 import { checkLooseFile, loadLooseFile } from './one-file';
 import { readOptions, usage, UsageError, type Options } from './options';
-import { changedRules, deadlinesIn, readReviewed, recordRules } from './reviewed-rules';
+import { changedRules, updateReviewedRules } from './reviewed-rules';
 
 export type Terminal = Pick<Console, 'log' | 'error'>;
 
@@ -33,9 +32,7 @@ function mendFolder(
   migrate: Migrate,
 ): string[] {
   const changes = fix ? [...migrate(directory, encoding), ...fixContent(directory, encoding)] : [];
-  const own = (fix || accepts) && deadlinesIn(loadContent(directory).contentFiles)?.own;
-  if (!own) return changes;
-  return [...changes, ...recordRules(directory, own, accepts ? {} : readReviewed(directory))];
+  return fix || accepts ? [...changes, ...updateReviewedRules(directory, accepts)] : [];
 }
 
 async function checkFolder(

@@ -4,6 +4,7 @@ import { parse, stringify } from 'yaml';
 import type { Problem } from '../content/problem';
 import { defaultsOf } from '../engine/defaults';
 import { problemAt, type ContentFile } from '../engine/read/entry';
+import { loadContent } from '../engine/read/load';
 import { deadlinesKind } from '../features/deadlines/kind';
 import type { Regime, Rule } from '../features/deadlines/schema/rules';
 import { isData, valueAt, type Data } from '../lib/records';
@@ -26,10 +27,10 @@ const regimesIn = (record: unknown): Regime[] =>
 const regimeIn = (record: unknown, id: string): Regime | undefined =>
   regimesIn(record).find((regime) => regime.id === id);
 
-export const deadlinesIn = (contentFiles: readonly ContentFile[]): ContentFile | undefined =>
+const deadlinesIn = (contentFiles: readonly ContentFile[]): ContentFile | undefined =>
   contentFiles.find(({ entry }) => entry?.kind === deadlinesKind.name);
 
-export function readReviewed(directory: string): Reviewed {
+function readReviewed(directory: string): Reviewed {
   const path = join(directory, reviewedFile);
   return existsSync(path) ? ((parse(readFileSync(path, 'utf8')) ?? {}) as Reviewed) : {};
 }
@@ -59,6 +60,12 @@ export function recordRules(
   if (touched.length === 0) rmSync(path);
   else rewriteFile(path, `${heading}\n${stringify(reviewed, { lineWidth: 0 })}`);
   return [`Updated ${path}`];
+}
+
+/** `recordRules` for the folder as it stands. With `accepts`, today's defaults replace the older copies. */
+export function updateReviewedRules(directory: string, accepts = false): string[] {
+  const own = deadlinesIn(loadContent(directory, { englishOnly: true }).contentFiles)?.own;
+  return own ? recordRules(directory, own, accepts ? {} : readReviewed(directory)) : [];
 }
 
 const inWords = (value: unknown): string =>

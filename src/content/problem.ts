@@ -1,3 +1,5 @@
+import { groupBy } from '../lib/group-by';
+
 export type FieldPath = readonly (string | number)[];
 
 export interface Problem {
@@ -74,11 +76,10 @@ export function formatProblems(
     .filter(({ warning }) => !warning)
     .map((each) => `${placeOf(each)}\n  ${each.message}`);
 
-  const kinds = new Map<unknown, Problem[]>();
-  for (const problem of problems.filter(({ warning }) => warning)) {
-    const kind = all ? problem : problem.warning;
-    if (!kinds.get(kind)?.push(problem)) kinds.set(kind, [problem]);
-  }
+  const kinds = groupBy(
+    problems.filter(({ warning }) => warning),
+    (problem) => (all ? problem : problem.warning),
+  );
   const warnings = [...kinds.values()].map(([first, ...others]) => {
     const more = others.length > 0 ? ` (${others.length} more like this)` : '';
     return first && `${placeOf(first)}  Warning: ${first.message}${more}`;

@@ -1,3 +1,4 @@
+import { groupBy } from '../../lib/group-by';
 import { isRewording, tidied } from './likeness';
 
 /** A sentence of the current English, or of the English stored in a translation. */
@@ -38,15 +39,6 @@ const wordsOf = ({ leaves }: Item): string =>
 const openingOf = ({ leaves }: Item): string => tidied(leaves[0]?.english);
 const linkOf = ({ inner }: Item): string => inner.get('label')?.leaves[0]?.link ?? '';
 
-function groupedBy(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 // Above this many comparisons, treat the list as rewritten, not edited.
 const mostComparisons = 2500;
 
@@ -60,12 +52,12 @@ function formerItems(items: Item[], before: Item[]): Map<Item, Item> {
     taken.add(old);
   };
 
-  const unchanged = groupedBy(before, wordsOf);
+  const unchanged = groupBy(before, wordsOf);
   for (const item of items) join(item, unchanged.get(wordsOf(item))?.shift());
 
   for (const keyOf of [openingOf, linkOf]) {
-    const olds = groupedBy(before, keyOf);
-    for (const [key, [item, rival]] of groupedBy(items, keyOf)) {
+    const olds = groupBy(before, keyOf);
+    for (const [key, [item, rival]] of groupBy(items, keyOf)) {
       const [old, oldRival] = olds.get(key) ?? [];
       if (key && item && !rival && !oldRival) join(item, old);
     }

@@ -1,6 +1,7 @@
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import { sharedValuePattern } from '../../content/values';
+import { groupBy } from '../../lib/group-by';
 import { defaultTranslationsOf, fieldOf } from '../defaults';
 import { kindNamed } from '../kinds';
 import { align } from './align';
@@ -83,11 +84,7 @@ export function compare(
       .toSorted((a, b) => +!a.state - +!b.state)
       .map((pair) => [tidied(pair.english), pair] as const),
   ]);
-  const sameEnglish = new Map<string, Pair[]>();
-  for (const pair of memory) {
-    if (!sameEnglish.get(tidied(pair.english))?.push(pair))
-      sameEnglish.set(tidied(pair.english), [pair]);
-  }
+  const sameEnglish = groupBy(memory, ({ english }) => tidied(english));
   const ownFor = ({ english }: Sentence): Pair[] => sameEnglish.get(tidied(english)) ?? [];
   const exact = sentences.map((sentence) => {
     const old = former.get(sentence);

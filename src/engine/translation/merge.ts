@@ -3,11 +3,11 @@ import { englishNote, headingNote } from '../../content/markdown/notes';
 import type { FieldPath } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
 import { fillValues, type SharedValues } from '../../content/values';
-import type { Data } from '../../lib/records';
+import { groupBy } from '../../lib/group-by';
+import { valueAt, type Data } from '../../lib/records';
 import { compare, isShown, type Comparison, type Row } from './compare';
 import type { Translation } from './schema';
 import { fitted, withWords } from './sentences';
-import type { Text } from './texts';
 
 // Cached, because the editor compares the same files on each keystroke and each save.
 const known = new WeakMap<Translation, { original: Entry; comparison: Comparison }>();
@@ -31,16 +31,13 @@ function wordsFor(row: Row, values: SharedValues): string {
 }
 
 function setAt(record: Data, path: FieldPath, value: unknown): void {
-  const holder = path.slice(0, -1).reduce((inner, step) => inner[step] as Data, record);
+  const holder = valueAt(record, path.slice(0, -1)) as Data;
   holder[String(path.at(-1))] = value;
 }
 
 /** The English file with a translation's words in it. `values` are the English ones. */
 export function merge(original: Entry, translation: Translation, values: SharedValues): Entry {
-  const byText = new Map<Text, Row[]>();
-  for (const row of comparisonOf(original, translation).rows) {
-    if (!byText.get(row.text)?.push(row)) byText.set(row.text, [row]);
-  }
+  const byText = groupBy(comparisonOf(original, translation).rows, ({ text }) => text);
 
   const record = JSON.parse(JSON.stringify(original.record)) as Data;
   let { body } = original;
