@@ -4,7 +4,7 @@ import { action } from '../content/schema/fields';
 import { closing } from '../content/schema/pages';
 import { graphqlTypesOf } from './graphql-types';
 import { resolveEntry } from './resolve-entry';
-import { resolveView, type ResolverContext } from './resolve-view';
+import { resolveView } from './resolve-view';
 
 const fromSchemas = graphqlTypesOf({
   PageView: pageView,
@@ -18,7 +18,6 @@ const types = `
   type MarkdownRemarkFrontmatter @dontInfer { title: String description: String }
   type MarkdownRemark implements Node @dontInfer { frontmatter: MarkdownRemarkFrontmatter }
   type SiteFact implements Node @dontInfer { id: ID! }
-  type LanguageRoutes { code: String! routes: [String!]! }
 
   type Entry implements Node @dontInfer @childOf(types: ["MarkdownRemark"]) {
     kind: String! route: String! englishRoute: String! language: String!
@@ -29,17 +28,9 @@ export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] 
   actions.createTypes([...fromSchemas, types]);
 };
 
-const resolveRoutes = (_: unknown, __: unknown, { nodeModel }: ResolverContext): object[] =>
-  nodeModel
-    .getNodeById({ id: 'routesByLanguage' })
-    .value.map(({ language, routes }) => ({ code: language.code, routes }));
-
 export const createResolvers: GatsbyNode['createResolvers'] = ({ createResolvers }) => {
   (createResolvers as (resolvers: object) => void)({
     Entry: { view: { type: 'PageView', args: { generated: 'JSON' }, resolve: resolveView } },
-    Query: {
-      entry: { resolve: resolveEntry },
-      routesByLanguage: { type: '[LanguageRoutes!]!', resolve: resolveRoutes },
-    },
+    Query: { entry: { resolve: resolveEntry } },
   });
 };

@@ -11,7 +11,7 @@ import { pageDataOf } from './patches/page-data';
 import { buildSettings } from './settings';
 import type { FactReader } from './site-facts';
 
-export interface ResolverContext {
+interface ResolverContext {
   nodeModel: FactReader & {
     findAll(query: { type: string; query: object }): Promise<{ entries: Iterable<EntryNode> }>;
   };

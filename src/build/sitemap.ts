@@ -1,9 +1,7 @@
-import { english, routeIn } from '../content/language/language';
-import { notFoundRoute } from '../content/schema/kind';
+import { readBuiltPages } from './patches/page-data';
 
 interface SitemapData {
   entry: { view: { chrome: { siteUrl: string } } };
-  routesByLanguage: { code: string; routes: string[] }[];
 }
 
 interface SitemapPage {
@@ -11,36 +9,21 @@ interface SitemapPage {
   links: { lang: string; url: string }[];
 }
 
-const siteUrlOf = ({ entry }: SitemapData): string => entry.view.chrome.siteUrl;
-
-/** Each page in each language, with the same hreflang links as its <head>. */
-function listPages(data: SitemapData): SitemapPage[] {
-  const codesByRoute = new Map<string, string[]>();
-  for (const { code, routes } of data.routesByLanguage) {
-    for (const route of routes) codesByRoute.set(route, [...(codesByRoute.get(route) ?? []), code]);
-  }
-  codesByRoute.delete(notFoundRoute);
-
-  return [...codesByRoute].flatMap(([route, codes]) => {
-    const link = (lang: string, code: string) => ({
-      lang,
-      url: siteUrlOf(data) + encodeURI(routeIn(code, route)),
-    });
-    const links =
-      codes.length > 1
-        ? [...codes.map((code) => link(code, code)), link('x-default', english.code)]
-        : [];
-    return codes.map((code) => ({ path: routeIn(code, route), links }));
-  });
-}
+/** Each page that has a canonical address, with the hreflang links of its <head>. */
+const listPages = (): SitemapPage[] =>
+  readBuiltPages()
+    .filter(({ view }) => view.head.links.some(({ rel }) => rel === 'canonical'))
+    .map(({ view: { route, head } }) => ({
+      path: route,
+      links: head.links.flatMap(({ hrefLang, href }) =>
+        hrefLang ? { lang: hrefLang, url: href } : [],
+      ),
+    }));
 
 /** Options for gatsby-plugin-sitemap. */
 export const sitemapOptions = {
-  query: `{
-    entry(route: { eq: "/" }) { view { chrome { siteUrl } } }
-    routesByLanguage { code routes }
-  }`,
-  resolveSiteUrl: siteUrlOf,
+  query: '{ entry(route: { eq: "/" }) { view { chrome { siteUrl } } } }',
+  resolveSiteUrl: ({ entry }: SitemapData): string => entry.view.chrome.siteUrl,
   resolvePages: listPages,
   serialize: ({ path, links }: SitemapPage): object => ({ url: path, links }),
   // robots.txt already links to the sitemap.

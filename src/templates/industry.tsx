@@ -13,15 +13,7 @@ export const query = graphql`
   query IndustryPage($route: String!) {
     entry(kind: { eq: "industry" }, route: { eq: $route }) {
       view {
-        title
-        hero {
-          ...Hero
-        }
-        sections
-        closing {
-          ...Closing
-        }
-        ...Frame
+        ...View
       }
     }
   }

@@ -13,15 +13,7 @@ export const query = graphql`
   query ServicePage($route: String!) {
     entry(kind: { eq: "service" }, route: { eq: $route }) {
       view {
-        title
-        hero {
-          ...Hero
-        }
-        sections
-        closing {
-          ...Closing
-        }
-        ...Frame
+        ...View
       }
     }
   }
