@@ -4,15 +4,15 @@ import { publicationAt } from '../../src/engine/publication';
 import { loadContent } from '../../src/engine/read/load';
 import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
+import { listSources } from './build-stamp';
 import { fingerprint, listFiles } from './fingerprint';
 
-// UI components only render data. A change to any other source makes Gatsby's cache stale.
-const onlyDraws = /^src\/(design\/(?!theme)|features\/\w+\/ui\/)/;
+// Gatsby follows changes to the content and static/, and UI components only render data. A change
+// to any other source makes its cache stale.
+const keepsCache = /^(content\/|static\/|src\/(design\/(?!theme)|features\/\w+\/ui\/))/;
 
 const shapingData = (root: string): string[] =>
-  listFiles(root, ['src', 'defaults', 'plugins', 'package-lock.json', '.env.production']).filter(
-    (file) => !onlyDraws.test(file),
-  );
+  listFiles(root, listSources(root)).filter((file) => !keepsCache.test(file));
 
 interface CacheRecord {
   code: string;

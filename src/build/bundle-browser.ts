@@ -1,11 +1,12 @@
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { transformAsync } from '@babel/core';
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { definitions } from '../engine/kinds';
 import { isPlausible } from '../lib/plausible';
 import { listFiles } from '../lib/list-files';
 import { isDeveloping } from './develop';
+import type { Derived } from './post-build/derived';
 import { buildSettings, scriptSettings } from './settings';
 
 const scriptsPath = '/static/scripts';
@@ -15,7 +16,7 @@ export interface BrowserScripts {
   site: string;
   /** For each interactive kind: its entry script, then the chunks that it imports. */
   byKind: Record<string, string[]>;
-  files: { name: string; contents: Uint8Array }[];
+  files: Derived[];
 }
 
 // Applies the same transform as gatsby-plugin-emotion, so that class names match the built HTML.
@@ -65,12 +66,13 @@ function bundle(entryPoints: Record<string, string>, options: BuildOptions = {})
   });
 }
 
+const address = (path: string): string => `${scriptsPath}/${basename(path)}`;
+
 function addressesOf(entry: string, { outputs }: Metafile): [string, ...string[]] {
   const [file, output] =
     Object.entries(outputs).find(([name]) => basename(name).startsWith(`${entry}-`)) ?? [];
   if (!file || !output) throw new Error(`No script was made for ${entry}.`);
   const imported = output.imports.filter(({ kind }) => kind === 'import-statement');
-  const address = (path: string): string => `${scriptsPath}/${basename(path)}`;
   return [address(file), ...imported.map(({ path }) => address(path))];
 }
 
@@ -107,18 +109,8 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
       hydrating.map(([kind]) => [kind, addressesOf(kind, react.metafile)]),
     ),
     files: [...site.outputFiles, ...react.outputFiles].map(({ path, contents }) => ({
-      name: basename(path),
-      contents,
+      file: address(path),
+      source: () => contents,
     })),
   };
-}
-
-/** Writes the scripts to public/, and removes those of earlier builds. */
-export async function writeScripts({ files }: BrowserScripts): Promise<void> {
-  const folder = join('public', scriptsPath);
-  await mkdir(folder, { recursive: true });
-  for (const old of await readdir(folder)) {
-    if (!files.some(({ name }) => old.startsWith(name))) await rm(join(folder, old));
-  }
-  for (const { name, contents } of files) await writeFile(join(folder, name), contents);
 }

@@ -10,7 +10,7 @@ import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
 import { contactKind } from '../features/contact/kind';
 import { composeRelayContent } from '../server/relay-content';
-import { bundleBrowser, writeScripts, type BrowserScripts } from './bundle-browser';
+import { bundleBrowser, type BrowserScripts } from './bundle-browser';
 import { bundleServer, suspendFunction } from './bundle-server';
 import { isDeveloping, watchContent } from './develop';
 import { setPublished, sourceLoneEntries } from './entry-nodes';
@@ -19,6 +19,7 @@ import { drawIcons } from './icons';
 import { copyImages, factsOf, pruneImages, renderImages, type RenderedImages } from './images';
 import { restorePageData } from './patches/page-data';
 import { checkPatchTargets } from './patches/targets';
+import { refreshDerived } from './post-build/derived';
 import { buildSettings } from './settings';
 import { sourceFacts } from './site-facts';
 
@@ -87,7 +88,7 @@ async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
 }
 
 export const sourceNodes: GatsbyNode['sourceNodes'] = async (gatsby) => {
-  await writeScripts(scripts);
+  await refreshDerived('public', 'scripts', scripts.files);
   await sourcePrepared(gatsby);
   if (!isDeveloping()) return pruneImages(process.cwd(), images);
 

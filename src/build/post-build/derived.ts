@@ -7,8 +7,9 @@ export interface Derived {
   /** Relative to public/. */
   file: string;
   /** The file's inputs. It is remade when they change. */
-  source(): string | Buffer;
-  make(): Promise<Buffer>;
+  source(): string | Uint8Array;
+  /** Without this, the file holds its source. */
+  make?(): Promise<Buffer>;
 }
 
 // Enough to keep Node's worker threads busy without holding every page in memory.
@@ -28,7 +29,7 @@ export async function refreshDerived(
 
   const queue = wanted.values();
   const work = async (): Promise<void> => {
-    for (const { file, source, make } of queue) {
+    for (const { file, source, make = source } of queue) {
       const target = join(directory, file);
       next[file] = createHash('sha256').update(source()).digest('base64');
       if (next[file] === last[file] && existsSync(target)) continue;

@@ -1,5 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { GatsbyNode } from 'gatsby';
 import { english } from '../../content/language/language';
 import { composeFeeds } from '../../engine/feed';
@@ -18,11 +18,6 @@ import { refreshDerived } from './derived';
 import { drawShareImages } from './share-images';
 import { siteFiles } from './site-files';
 
-function write(file: string, text: string): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, text);
-}
-
 /** Turns what Gatsby wrote into what is published. Each step is safe to repeat on its own output. */
 export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType }) => {
   const settings = buildSettings();
@@ -30,21 +25,14 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   const built = { directory, pages: readBuiltPages() };
   const entries = (getNodesByType('Entry') as EntryNode[]).map(entryOf);
   const siteContext = createSiteContext(entries, settings);
-  const { site } = siteContext;
 
-  for (const [file, text] of Object.entries(siteFiles(site, new Date()))) {
-    write(join(directory, file), text);
-  }
   const views = built.pages.map(({ view }) => view);
   const feeds = composeFeeds(inLanguage(english.code, entries), views, siteContext);
+  const texts = Object.entries({ ...siteFiles(siteContext.site, new Date()), ...feeds });
   await refreshDerived(
     directory,
-    'feeds',
-    Object.entries(feeds).map(([file, text]) => ({
-      file,
-      source: () => text,
-      make: async () => Buffer.from(text),
-    })),
+    'texts',
+    texts.map(([file, text]) => ({ file, source: () => text })),
   );
   await drawShareImages(built);
   indexForSearch(built, entries);
@@ -57,5 +45,5 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
     headers: headerRules(settings, scriptSettings().counterScript),
     redirects: listRedirects(entries),
   };
-  write(resolve('dist/hosting.json'), JSON.stringify(hosting, null, 2));
+  writeFileSync('dist/hosting.json', JSON.stringify(hosting, null, 2));
 };

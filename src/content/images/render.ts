@@ -1,8 +1,9 @@
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { rewriteFile } from '../../lib/replace-file';
 import type { ImageFacts, ImageSource } from './picture';
 import { examineImage, openImage, readImage, type Source } from './source';
 
@@ -89,21 +90,13 @@ export async function renderImage(path: string, cache: string): Promise<Rendered
   const method = JSON.stringify([recipe, sharp.versions.sharp]);
   const hash = createHash('sha256').update(method).update(bytes).digest('hex').slice(0, 20);
   const folder = join(cache, hash);
+  const factsFile = join(folder, 'facts.json');
 
-  if (!existsSync(folder)) {
-    // Write to a temporary folder and rename it, so that an interruption caches nothing partial.
-    const partial = join(cache, randomUUID());
-    await mkdir(partial, { recursive: true });
-    try {
-      await writeFile(
-        join(partial, 'facts.json'),
-        JSON.stringify(await encode(bytes, hash, partial)),
-      );
-      await rename(partial, folder);
-    } finally {
-      await rm(partial, { recursive: true, force: true });
-    }
+  // The facts are written last, so that an interrupted run starts again.
+  if (!existsSync(factsFile)) {
+    await mkdir(folder, { recursive: true });
+    rewriteFile(factsFile, JSON.stringify(await encode(bytes, hash, folder)));
   }
-  const facts = JSON.parse(await readFile(join(folder, 'facts.json'), 'utf8')) as ImageFacts;
+  const facts = JSON.parse(await readFile(factsFile, 'utf8')) as ImageFacts;
   return { facts, folder, files: (await readdir(folder)).filter((name) => name.startsWith(hash)) };
 }
