@@ -38,9 +38,12 @@ const dateOf = ({ date, time }: Entry['record'], zone: string): Date =>
 
 const notInXml = /[^\t\n\r\x20-\ufffd\u{10000}-\u{10ffff}]/gu;
 
+/** Any page. Only an article has words for a feed. */
+export type FeedView = PageView<Pick<ArticleData, 'feed'> | undefined>;
+
 interface Item {
   entry: Entry;
-  view: PageView;
+  view: FeedView;
 }
 
 function composeFeed(
@@ -65,7 +68,7 @@ function composeFeed(
     updated: items[0] && dateOf(items[0].entry.record, zone),
   });
   for (const { entry, view } of items) {
-    const { authors = [], tags = [], lead = '' } = (view.featureData as ArticleData).feed ?? {};
+    const { authors = [], tags = [], lead = '' } = view.featureData?.feed ?? {};
     const link = url + encodeURI(entry.route);
     const summary = html`${wordsOf(entry, 'description')}`.markup;
     feed.addItem({
@@ -88,7 +91,7 @@ function composeFeed(
 /** The newest entries of each list that has a feed, in full, by the feed's address. */
 export function composeFeeds(
   entries: readonly Entry[],
-  views: readonly PageView[],
+  views: readonly FeedView[],
   siteContext: SiteContext,
 ): Record<string, string> {
   const built = new Map(views.map((view) => [view.route, view]));

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { PageView } from '../../content/compose/view';
+import type { FeedView } from '../../engine/feed';
 import { listFiles } from '../../lib/list-files';
 import { withoutNulls } from '../../lib/without-nulls';
 
@@ -15,12 +15,12 @@ export const pageDataOf = (route: string): string =>
 export interface BuiltPage {
   /** The path of its HTML file, relative to public/. */
   file: string;
-  view: PageView;
+  view: FeedView;
 }
 
 interface PageData {
   path: string;
-  result: { data: { entry: { view: PageView } } };
+  result: { data: { entry: { view: FeedView } } };
 }
 
 /** What Gatsby has just written. */
