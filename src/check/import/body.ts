@@ -1,7 +1,9 @@
 import { visit } from 'unist-util-visit';
 import { pictureExtension } from '../../content/images/picture';
+import { addressRangeOf } from '../../content/markdown/parse';
 import { sharedValuePattern, type SharedValues } from '../../content/values';
 import { tidyMarkdown } from '../../engine/read/tidy-markdown';
+import { splice, type Edit } from '../../lib/splice';
 import { findLink, findPage, findPicture, type Site } from './addresses';
 import { parseWithinLimits, replaceOutsideCode } from './code';
 import { fenceHighlights } from './highlight';
@@ -19,10 +21,10 @@ interface Post {
 
 /** Changes only the addresses that lead nowhere. */
 function repoint(body: string, { route, notes }: Post, site: Site): string {
-  const changes: { at: number; from: string; to: string }[] = [];
+  const edits: Edit[] = [];
   visit(parseWithinLimits(body), (node) => {
     if (!('url' in node) || !node.url) return;
-    const { type, url, position } = node;
+    const { type, url } = node;
     const isLocalPicture = pictureExtension.test(url) && !URL.canParse(url);
     const found =
       type === 'image' || (type === 'definition' && isLocalPicture)
@@ -30,19 +32,10 @@ function repoint(body: string, { route, notes }: Post, site: Site): string {
         : findLink(url, site);
     if (!found || found === url || asDestination(found) === url) return;
     if (site.context.targets.files.has(url) && type === 'definition') return;
-    const start = position?.start.offset ?? 0;
-    const typed = body.slice(start, position?.end.offset);
-    const opening = type === 'definition' ? typed.indexOf(']:') : typed.lastIndexOf('](');
-    const at = typed.indexOf(url, opening);
-    if (opening >= 0 && at >= 0) changes.push({ at: start + at, from: url, to: found });
+    const address = addressRangeOf(node, body);
+    if (address) edits.push({ ...address, text: asDestination(found) });
   });
-  return changes
-    .sort((one, other) => other.at - one.at)
-    .reduce(
-      (text, { at, from, to }) =>
-        text.slice(0, at) + asDestination(to) + text.slice(at + from.length),
-      body,
-    );
+  return splice(body, edits);
 }
 
 /** Kramdown's {: .wide} after a link or a picture. One with an id or a title says more, and stays. */

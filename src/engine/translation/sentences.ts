@@ -1,6 +1,7 @@
 import type { Nodes } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { parseMarkdown } from '../../content/markdown/parse';
+import { splice } from '../../lib/splice';
 import type { Text } from './texts';
 
 /** The unit of translation: a field, a list item, a paragraph, a heading or a table cell. */
@@ -70,12 +71,8 @@ export function fitted(words: string, { text, block }: Sentence): string {
   return block === 'cell' ? line.replace(/(?<!\\)\|/g, '\\|') : line;
 }
 
-/** Replaces sentences in the text. `changes` must be in order. */
-export function withWords({ english }: Text, changes: [Sentence, string][]): string {
-  let [written, done] = ['', 0];
-  for (const [{ start, end }, words] of changes) {
-    written += english.slice(done, start) + words;
-    done = end;
-  }
-  return written + english.slice(done);
-}
+export const withWords = ({ english }: Text, changes: [Sentence, string][]): string =>
+  splice(
+    english,
+    changes.map(([{ start, end }, text]) => ({ start, end, text })),
+  );
