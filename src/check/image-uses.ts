@@ -1,11 +1,10 @@
 import { join } from 'node:path';
 import { imageKey } from '../content/images/picture';
-import { entriesOf } from '../content/schema/kind';
-import { siteKind } from '../content/schema/site';
-import { fillValues, sharedValues } from '../content/values';
+import { fillValues } from '../content/values';
 import type { ContentFile } from '../engine/read/entry';
 import type { Content } from '../engine/read/load';
 import { referencesIn, type Reference } from '../engine/references';
+import { valuesIn } from '../engine/translation/editions';
 
 export interface ImageUse {
   /** The content file that shows it, and where. */
@@ -27,8 +26,7 @@ export function imageUses(
   contentFiles = content.contentFiles,
 ): ImageUse[] {
   const paths = new Map(content.images.map((route) => [imageKey(route), join(directory, route)]));
-  const [site] = entriesOf(siteKind, content.entries);
-  const values = site ? sharedValues(site.record) : new Map();
+  const values = valuesIn(content.entries);
 
   return contentFiles.filter(mayShowImage).flatMap((contentFile) =>
     referencesIn(contentFile).flatMap((reference) => {

@@ -19,19 +19,6 @@ With no FILE, checks the whole content folder.
   --json           Print the record in FILE as JSON
   --help           Show this`;
 
-export interface Options {
-  content: string;
-  file?: string;
-  kind?: Kind;
-  json: boolean;
-  fix: boolean;
-  encoding?: string;
-  launch: boolean;
-  all: boolean;
-  'accept-rules': boolean;
-  help: boolean;
-}
-
 /** The command was mistyped, so no content was checked. */
 export class UsageError extends Error {}
 
@@ -57,6 +44,8 @@ function parse(args: string[]) {
   }
 }
 
+export type Options = ReturnType<typeof parse>['values'] & { file?: string; kind?: Kind };
+
 function readKind(typed: string): Kind {
   const kinds = definitions.map(({ name }) => name);
   const kind = sameName(typed, kinds);
@@ -66,12 +55,11 @@ function readKind(typed: string): Kind {
 
 export function readOptions(args: string[]): Options {
   const { values, positionals } = parse(args);
-  const { as, ...rest } = values;
-  const { encoding } = values;
+  const { as, encoding } = values;
   const [file, ...others] = positionals;
   const found = (path: string) => statSync(path, { throwIfNoEntry: false });
 
-  if (values.help) return rest;
+  if (values.help) return values;
   if (others.length > 0) throw new UsageError('Name one file at a time.');
   if (file === undefined && (as || values.json)) {
     throw new UsageError(`${as ? '--as' : '--json'} needs a file to read.`);
@@ -86,5 +74,5 @@ export function readOptions(args: string[]): Options {
   if (!found(values.content)?.isDirectory()) {
     throw new UsageError(`There is no folder at ${quote(values.content)}.`);
   }
-  return { ...rest, file, kind: as === undefined ? undefined : readKind(as) };
+  return { ...values, file, kind: as === undefined ? undefined : readKind(as) };
 }

@@ -1,5 +1,5 @@
 import { fileProblem, type Problem } from '../content/problem';
-import { definitions, isWaitingList, kindsListedOn, neededFiles } from '../engine/kinds';
+import { definitions, isWaitingList, neededFiles } from '../engine/kinds';
 import { publicationAt } from '../engine/publication';
 import type { ContentFile } from '../engine/read/entry';
 
@@ -20,17 +20,9 @@ const belongsToAnother = ({ route, kind }: ContentFile): boolean =>
   );
 
 /** Until a list has a published entry, another page may have its address. */
-function listProblems(
-  { file, kind, route }: (typeof neededFiles)[number],
-  contentFiles: readonly ContentFile[],
-  owners: ReadonlyMap<string | undefined, string>,
-): Problem[] {
-  const listed: string[] = kindsListedOn(kind);
-  const own = contentFiles.filter(({ entry }) => entry && listed.includes(entry.kind));
-  const due = Math.min(...own.map(publicationAt(Date.now(), { contentFiles }).dueOf));
-  const other = owners.get(route);
+function listProblems(list: ContentFile, due: number, other?: string): Problem[] {
   if (!other || due === Infinity) return [];
-  const message = `The list in ${file} takes the address ${route} once it has a published entry. Move this page's words there, or rename this file.`;
+  const message = `The list in ${list.file} takes the address ${list.route} once it has a published entry. Move this page's words there, or rename this file.`;
   return [fileProblem(other, message, due <= Date.now() ? undefined : 'address of a list')];
 }
 
@@ -59,10 +51,12 @@ export function routeProblems(contentFiles: readonly ContentFile[]): Problem[] {
   }
 
   for (const { file, kind, route } of neededFiles) {
-    if (isWaitingList({ kind }))
-      problems.push(...listProblems({ file, kind, route }, contentFiles, owners));
-    else if (!owners.has(route || kind))
+    if (!isWaitingList({ kind }) && !owners.has(route || kind))
       report(file, 'This file is missing, and the site needs it. Put it back.');
+  }
+  const { dueOf } = publicationAt(Date.now(), { contentFiles });
+  for (const list of contentFiles.filter((each) => isWaitingList(each) && !each.language)) {
+    problems.push(...listProblems(list, dueOf(list), owners.get(list.route)));
   }
   return problems;
 }

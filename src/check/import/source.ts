@@ -1,9 +1,10 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { parse as parseToml, TomlError } from 'smol-toml';
-import { isNode, visit } from 'yaml';
+import { visit } from 'yaml';
 import { limits, tooDeep } from '../../content/limits';
 import { Unreadable } from '../../content/problem';
+import { commentsIn } from '../../engine/read/comments';
 import { decode, notText, type Decoded } from '../../engine/read/decode';
 import { blueprintOf } from '../../engine/read/expected';
 import { splitFrontmatter } from '../../engine/read/frontmatter';
@@ -55,14 +56,9 @@ export function withControlsShown(bytes: Buffer): string | undefined {
 
 function fromYaml(parsed: ParsedYaml): Frontmatter {
   const { document } = parsed;
-  const comments = [document?.commentBefore];
-  visit(document ?? null, (_, node) => {
-    if (!isNode(node)) return;
-    comments.push(node.commentBefore, node.comment);
-    // Ruby's exporters put a tag, such as a bare !, before ordinary text.
-    node.tag = undefined;
-  });
-  comments.push(document?.comment);
+  const comments = document ? commentsIn(document) : [];
+  // Ruby's exporters put a tag, such as a bare !, before ordinary text.
+  visit(document ?? null, { Node: (_, node) => void delete node.tag });
   const written = toWritten(parsed);
   if (written.shape !== 'group') return refuse('It has no fields.');
   // The last of two fields with one name counts, as in Jekyll.
@@ -72,7 +68,7 @@ function fromYaml(parsed: ParsedYaml): Frontmatter {
   }
   return {
     fields: asTyped(written) as Data,
-    comments: comments.flatMap((comment) => comment?.split('\n') ?? []),
+    comments: comments.flatMap((comment) => comment.split('\n')),
   };
 }
 

@@ -26,6 +26,12 @@ export type SpecOf<Kind extends FieldKind> = Extract<FieldSpec, { kind: Kind }>;
 export const isText = (spec: FieldSpec): spec is SpecOf<TextKind> =>
   textKinds.some((kind) => kind === spec.kind);
 
+/** Whether the field is translated. */
+export const holdsWords = (
+  spec: FieldSpec,
+): spec is FieldSpec & { kind: 'line' | 'text' | 'markdown' } =>
+  ['line', 'text', 'markdown'].includes(spec.kind);
+
 function describeShape({ shape }: z.ZodObject): Record<string, FieldSpec> {
   return Object.fromEntries(
     Object.entries(shape)

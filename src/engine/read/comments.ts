@@ -21,7 +21,7 @@ function copyFromNode(from: unknown, to: unknown): void {
   }
 }
 
-function commentsIn(document: Document): string[] {
+export function commentsIn(document: Document): string[] {
   const found = [document.commentBefore];
   visit(document, {
     Node: (_, node) => void found.push(node.commentBefore ?? null, node.comment ?? null),

@@ -1,5 +1,5 @@
 import type { FieldPath } from '../../content/problem';
-import type { FieldSpec, SpecOf } from '../../content/schema/describe';
+import { holdsWords, type FieldSpec, type SpecOf } from '../../content/schema/describe';
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import type { Data } from '../../lib/records';
@@ -35,9 +35,7 @@ const ownFields: Data = { keywords: 'title', two: 'other', few: 'other', many: '
 function textsIn(value: unknown, spec: FieldSpec, path: FieldPath, options: string[]): Text[] {
   if (value === undefined) return [];
   const at = { path, place: placeOf(path) };
-  if (spec.kind === 'line' || spec.kind === 'text' || spec.kind === 'markdown') {
-    return [{ ...at, kind: spec.kind, english: value as string }];
-  }
+  if (holdsWords(spec)) return [{ ...at, kind: spec.kind, english: value as string }];
   if (spec.kind === 'list') {
     const items = [value].flat() as unknown[];
     // Options are matched to values by position, so their list is translated item by item.

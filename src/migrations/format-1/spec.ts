@@ -1,4 +1,9 @@
-import { describeField, type FieldSpec, type SpecOf } from '../../content/schema/describe';
+import {
+  describeField,
+  holdsWords,
+  type FieldSpec,
+  type SpecOf,
+} from '../../content/schema/describe';
 import { group, line, list, literal } from '../../content/schema/fields';
 import { siteKind } from '../../content/schema/site';
 import { kindNamed } from '../../engine/kinds';
@@ -25,37 +30,20 @@ function mapFields<Field>(
 /** Nothing is required here: what a translation needs depends on what its English has. */
 function wordsOnly(original: FieldSpec): FieldSpec | undefined {
   const spec = { ...original, required: false };
-  switch (spec.kind) {
-    case 'line':
-    case 'text':
-    case 'markdown':
-      return spec;
-    case 'list': {
-      const item = wordsOnly(spec.item);
-      return item && { ...spec, item };
-    }
-    case 'group': {
-      const fields = mapFields(spec.fields, wordsOnly);
-      return Object.keys(fields).length > 0 ? { ...spec, fields } : undefined;
-    }
-    case 'variants': {
-      const variants = mapFields(spec.variants, (each) => ({
-        ...each,
-        fields: mapFields(each.fields, wordsOnly),
-      }));
-      return { ...spec, variants };
-    }
-    case 'literal':
-    case 'link':
-    case 'image':
-    case 'file':
-    case 'time':
-    case 'choice':
-    case 'flag':
-    case 'count':
-    case 'day':
-      return undefined;
+  if (spec.kind === 'list') {
+    const item = wordsOnly(spec.item);
+    return item && { ...spec, item };
   }
+  if (spec.kind === 'group') {
+    const fields = mapFields(spec.fields, wordsOnly);
+    return Object.keys(fields).length > 0 ? { ...spec, fields } : undefined;
+  }
+  if (spec.kind !== 'variants') return holdsWords(spec) ? spec : undefined;
+  const variants = mapFields(spec.variants, (each) => ({
+    ...each,
+    fields: mapFields(each.fields, wordsOnly),
+  }));
+  return { ...spec, variants };
 }
 
 /** What a translation's file may hold: today's fields, and those of format 1. */

@@ -1,4 +1,4 @@
-import type { FieldSpec } from '../../content/schema/describe';
+import { holdsWords, type FieldSpec } from '../../content/schema/describe';
 import type { Entry } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import { digest } from '../../lib/digest';
@@ -6,8 +6,6 @@ import type { Data } from '../../lib/records';
 import { kindNamed, specOf } from '../../engine/kinds';
 import { fieldsIn } from '../../engine/translation/texts';
 import { wordsOf } from './words';
-
-const holdsWords = (spec: FieldSpec): boolean => ['line', 'text', 'markdown'].includes(spec.kind);
 
 /** The non-text values in list items, such as links, with their positions. */
 function framesIn(value: unknown, spec: FieldSpec, inList = false): unknown[] {
