@@ -1,12 +1,12 @@
 import { accessSync, constants, existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { gapsFor } from '../email/queue/mail-queue';
 import { fileStore } from '../email/store/file-store';
 import { folderFiles } from '../email/store/folder';
 import type { Store } from '../email/store/store';
 import { digest } from '../lib/digest';
 import { Failure } from '../lib/failure';
-import { gapsFor } from './sending';
 import type { Settings } from './settings';
 
 export interface OpenedStore {

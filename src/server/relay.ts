@@ -1,6 +1,6 @@
 import { languageParameter } from '../content/language/language';
 import { renderDocument } from '../design/layout/render-document';
-import type { MailQueue } from '../email/queue/mail-queue';
+import { MailQueue } from '../email/queue/mail-queue';
 import type { Store } from '../email/store/store';
 import { bySmtp } from '../email/transport/smtp';
 import { createContactHandler } from '../features/contact/server/handler';
@@ -13,7 +13,6 @@ import { createLimits, type Limits } from '../lib/http/limits';
 import { chooseDelivery, providerFor } from './delivery';
 import { createLetters } from './letters';
 import type { RelayContent } from './relay-content';
-import { openQueue } from './sending';
 import type { Settings } from './settings';
 
 /** What lasts from one request to the next. */
@@ -37,7 +36,7 @@ export function startServices(settings: Settings, { store, content, mailboxUrl }
   const { smtpUrl, webhookUrl: url } = delivery;
   const provider = providerFor(delivery, mailboxUrl);
   const limits = createLimits({ perClient, perRecipient, redisUrl });
-  const queue = openQueue({
+  const queue = new MailQueue({
     ...{ store, provider, callsPerSecond, perDay, log: console.log },
     letters: createLetters({ content, limits, secret: provider?.key }),
     isMailbox: delivery.to === 'mailbox',

@@ -1,30 +1,43 @@
 import { randomUUID } from 'node:crypto';
-import { EventEmitter } from 'node:events';
-import { dayMs, sleep } from '../clock';
+import { EventEmitter, once } from 'node:events';
+import { dayMs, sleep, systemClock, withTimeout, type Clock } from '../clock';
+import { withFallback } from '../store/fallback';
+import type { Store } from '../store/store';
 import type { WebhookEvent } from '../webhook';
-import { createAllowance, mostWaiting } from './allowance';
+import { createAllowance, mostWaiting, type Admission } from './allowance';
 import { attemptEmail, attemptWebhook, type Attempt } from './attempt';
 import type { QueueContext } from './context';
 import { scheduleDigest } from './digest';
 import { emailFault, healthOf, type Health } from './health';
 import { createJob, type Job } from './job';
 import { Sender } from './sender';
-import { submit, type QueueOperations, type Receipt, type Submission } from './submit';
+import { submit, type Receipt, type Submission } from './submit';
 
-export interface Pace {
-  /** Between two calls to the provider, and between two posts to the webhook. */
-  gapsMs: Record<'emails' | 'webhooks', number>;
+export interface SendingOptions extends Omit<QueueContext, 'store' | 'clock' | 'logOnce'> {
+  store: Store;
+  clock?: Clock;
+  callsPerSecond: number;
   /** The emails a day that the provider's plan allows. 0 is no limit. */
   perDay: number;
 }
+
+// The provider counts calls as they arrive, and the network can bring two closer together.
+const paceMargin = 1.05;
+
+/** Between two calls to the provider, and between two posts to the webhook. */
+export const gapsFor = (callsPerSecond: number): Record<'emails' | 'webhooks', number> => ({
+  emails: (1000 * paceMargin) / callsPerSecond,
+  webhooks: 100,
+});
 
 const tickMs = 1000;
 const reviewIntervalMs = 30_000;
 
 /** The one way out of the site, for emails and webhook posts. */
 export class MailQueue {
-  private readonly senders: Sender[];
-  private readonly operations: QueueOperations;
+  readonly context: QueueContext;
+  readonly admit: (job: Job) => Promise<Admission>;
+  private readonly senders: [emails: Sender, webhooks: Sender];
   private readonly tries = new EventEmitter().setMaxListeners(0);
   private lastFailed: string | undefined;
   private reviewAt = 0;
@@ -32,10 +45,14 @@ export class MailQueue {
   private pendingHealth: Promise<Health> | undefined;
   private stopTicking: (() => void) | undefined;
 
-  constructor(
-    readonly context: QueueContext,
-    { gapsMs, perDay }: Pace,
-  ) {
+  constructor({ store, clock = systemClock, callsPerSecond, perDay, ...rest }: SendingOptions) {
+    const said = new Set<string>();
+    function logOnce(line: string): void {
+      if (!said.has(line)) rest.log(line);
+      said.add(line);
+    }
+    const context = { ...rest, store: withFallback(store, clock, rest.log), clock, logOnce };
+    const gapsMs = gapsFor(callsPerSecond);
     const sender = (name: keyof typeof gapsMs, attempt: Attempt): Sender => {
       const afterAttempt = (id: string, next?: Job): void => {
         this.tries.emit(id);
@@ -45,28 +62,22 @@ export class MailQueue {
       const queue = context.store[name];
       return new Sender({ queue, attempt, gapMs: gapsMs[name], afterAttempt }, context);
     };
-    const emails = sender('emails', attemptEmail);
-    this.senders = [emails, sender('webhooks', attemptWebhook)];
-    this.operations = {
-      admit: createAllowance(context, perDay),
-      announce: (event, about) => this.announce(event, about),
-      nextTry: (id, timeMs) =>
-        new Promise((resolve) => {
-          const end = (): void => {
-            cancel();
-            this.tries.off(id, end);
-            resolve();
-          };
-          const cancel = context.clock.after(Math.max(0, timeMs), end);
-          this.tries.on(id, end);
-          emails.wake();
-        }),
-    };
+    this.context = context;
+    this.admit = createAllowance(context, perDay);
+    this.senders = [sender('emails', attemptEmail), sender('webhooks', attemptWebhook)];
+  }
+
+  /** Starts the sending, and resolves after this process's next try at the job, or after `timeMs`. */
+  async nextTry(id: string, timeMs: number): Promise<void> {
+    await withTimeout(this.context.clock, Math.max(0, timeMs), (signal) => {
+      this.senders[0].wake();
+      return once(this.tries, id, { signal });
+    }).catch(() => undefined);
   }
 
   async submit(submission: Submission): Promise<Receipt> {
     for (const sender of this.senders) sender.takeUntil = Infinity;
-    const receipt = await submit(submission, this.operations, this.context);
+    const receipt = await submit(submission, this);
     this.reviewAt = 0;
     return receipt;
   }
@@ -143,7 +154,8 @@ export class MailQueue {
     );
   }
 
-  private async announce(
+  /** Queues a post to the webhook, if there is one. */
+  async announce(
     content: WebhookEvent,
     { key, reference }: Pick<Job, 'key' | 'reference'>,
   ): Promise<void> {

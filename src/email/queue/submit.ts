@@ -1,9 +1,8 @@
 import { answerTimeMs } from '../failure';
 import type { WebhookEvent } from '../webhook';
-import type { Admission } from './allowance';
-import type { QueueContext } from './context';
 import { nextVersion, lastVersion, saveVersion, withdraw } from './corrections';
 import { createJob, hasFailed, idOf, kindOf, type Job, type NewJob } from './job';
+import type { MailQueue } from './mail-queue';
 import { noRoute } from './routes';
 
 /** What a visitor has posted. */
@@ -20,27 +19,15 @@ export interface Submission extends Pick<NewJob, 'key' | 'reference' | 'lane' | 
 export type Receipt =
   { status: 'sent' | 'held' | 'over' } | { status: 'failed'; cause: string; isKept: boolean };
 
-export interface QueueOperations {
-  admit(job: Job): Promise<Admission>;
-  announce(event: WebhookEvent, about: Pick<Job, 'key' | 'reference'>): Promise<void>;
-  /** Starts the sending, and resolves after this process's next try at the job, or after `timeMs`. */
-  nextTry(id: string, timeMs: number): Promise<void>;
-}
-
 const pollMs = 500;
 
 /** Watches the store, because another instance may be the one that sends. */
-async function outcomeOf(
-  job: Job,
-  isKept: boolean,
-  operations: QueueOperations,
-  context: QueueContext,
-): Promise<Receipt> {
-  const { store, clock } = context;
+async function outcomeOf(job: Job, isKept: boolean, mailQueue: MailQueue): Promise<Receipt> {
+  const { store, clock } = mailQueue.context;
   const ids = job.kind === 'link' ? [job.id] : [job.id, idOf('confirmation', job.key)];
   for (const id of ids) {
     for (;;) {
-      const tried = operations.nextTry(id, Math.min(pollMs, job.awaitedUntil - clock.now()));
+      const tried = mailQueue.nextTry(id, Math.min(pollMs, job.awaitedUntil - clock.now()));
       // A store that cannot be read may still hold a job that it took.
       const waiting = await store.emails.get(id).catch(() => (isKept ? job : undefined));
       if (!waiting) break;
@@ -56,11 +43,8 @@ async function outcomeOf(
 }
 
 /** Stores a post, and resolves to its status within `answerTimeMs`. */
-export async function submit(
-  given: Submission,
-  operations: QueueOperations,
-  context: QueueContext,
-): Promise<Receipt> {
+export async function submit(given: Submission, mailQueue: MailQueue): Promise<Receipt> {
+  const { context } = mailQueue;
   const { store, clock } = context;
   const { tab, event, isPublic, ...posted } = given;
   const needsRealMail = isPublic || !context.isMailbox;
@@ -69,7 +53,7 @@ export async function submit(
   const version = last ? nextVersion(last, posted) : posted;
   let job = createJob({ ...posted, ...version, needsRealMail, awaitedUntil }, clock.now());
 
-  const admission = await operations.admit(job);
+  const admission = await mailQueue.admit(job);
   if (admission === 'full') return { status: 'failed', cause: 'the queue is full', isKept: false };
   if (admission === 'over' && job.kind === 'link') return { status: 'over' };
   const queue = admission === 'over' ? store.held : store.emails;
@@ -99,9 +83,9 @@ export async function submit(
   if (tab && (admission === 'send' || last || !isKept)) await saveVersion(tab, job, context);
   if (event) {
     const corrects = last?.key === job.key ? job.corrects : last?.reference;
-    await operations.announce({ ...event, data: { ...event.data, corrects } }, job);
+    await mailQueue.announce({ ...event, data: { ...event.data, corrects } }, job);
   }
-  if (admission === 'send') return outcomeOf(job, isKept, operations, context);
+  if (admission === 'send') return outcomeOf(job, isKept, mailQueue);
   // Success is reported only if there is a route by which the digest can be sent.
   const hasRoute = context.isMailbox ? !needsRealMail : Boolean(context.provider ?? context.smtp);
   if (isKept && hasRoute) return { status: 'held' };

@@ -1,5 +1,5 @@
 import { createLetters, type LetterOptions } from '../../server/letters';
-import { openQueue, type SendingOptions } from '../../server/sending';
+import { MailQueue, type SendingOptions } from '../queue/mail-queue';
 import { fileStore, type Files } from '../store/file-store';
 import { memoryFiles } from '../store/memory';
 import type { FakeProvider } from './fake-provider';
@@ -32,7 +32,7 @@ export function testQueue({ mailbox, clock, files, sending, ...letters }: TestQu
     lock: memoryFiles().lock,
   };
   const { provider } = { ...mailbox, ...sending };
-  const queue = openQueue({
+  const queue = new MailQueue({
     ...{ provider, callsPerSecond: 2, perDay: 0, log: () => undefined },
     store: fileStore(reach, mortal),
     letters: createLetters({ ...letters, secret: provider?.key }),

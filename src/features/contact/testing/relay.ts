@@ -1,10 +1,10 @@
 import { keyOf } from '../../../email/queue/job';
+import type { SendingOptions } from '../../../email/queue/mail-queue';
 import { memoryFiles } from '../../../email/store/memory';
 import { fakeProvider } from '../../../email/testing/fake-provider';
 import { testQueue } from '../../../email/testing/test-queue';
 import { virtualClock } from '../../../email/testing/virtual-clock';
 import { createLimits } from '../../../lib/http/limits';
-import type { SendingOptions } from '../../../server/sending';
 import { createContactHandler, type ContactHandlerOptions } from '../server/handler';
 import { enquiry, form, mail } from './fixtures';
 

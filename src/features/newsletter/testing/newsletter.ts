@@ -1,3 +1,4 @@
+import type { SendingOptions } from '../../../email/queue/mail-queue';
 import { memoryFiles } from '../../../email/store/memory';
 import { fakeProvider } from '../../../email/testing/fake-provider';
 import { testQueue } from '../../../email/testing/test-queue';
@@ -6,7 +7,6 @@ import { loadContent } from '../../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../../engine/testing/content-folder';
 import { createLimits } from '../../../lib/http/limits';
 import { composeRelayContent } from '../../../server/relay-content';
-import type { SendingOptions } from '../../../server/sending';
 import { form, mail } from '../../contact/testing/fixtures';
 import { attributeOf, elementsOf, textOf } from '../../contact/testing/parsed-html';
 import { newsletter } from '../schema';
