@@ -4,6 +4,8 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
 import { Webhook } from 'standardwebhooks';
 import { systemClock } from '../email/clock';
+import { fileStore } from '../email/store/file-store';
+import { memoryFiles } from '../email/store/memory';
 import { temporarySmtp } from '../email/testing/smtp-server';
 import { bySmtp as bySmtpAt } from '../email/transport/smtp';
 import { isChatAddress } from '../email/webhook';
@@ -201,5 +203,21 @@ describe('the webhook', () => {
       ['sending.failed', '429 daily_quota_exceeded'],
       ['sending.recovered', undefined],
     ]);
+  });
+
+  test('hears of an outage once, though a second instance missed the first one’s mark', async () => {
+    const store = fileStore(memoryFiles());
+    const first = realRelay({ webhookUrl, store });
+    await first.mailbox.fail({ kind: 'quota' });
+    await first.postJson();
+    while (received.length < 2) await once(hooks, 'post');
+    await first.queue().drain(500, 0);
+
+    const marks = async (list: string) => (list === 'outage' ? [] : store.marks(list));
+    const { provider } = first.mailbox;
+    const second = realRelay({ webhookUrl, provider, store: { ...store, marks } });
+    await second.queue().drain(500, 0);
+    expect(second.log).toContain('Enquiries cannot be emailed: 429 daily_quota_exceeded');
+    expect(received.map(({ event }) => event.type)).toEqual(['enquiry.received', 'sending.failed']);
   });
 });

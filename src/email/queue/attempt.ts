@@ -112,12 +112,16 @@ export const attemptEmail: Attempt = async (job, context) => {
   return send(job, context);
 };
 
-export const attemptWebhook: Attempt = async (job, { webhook, clock, log }) => {
+export const attemptWebhook: Attempt = async (job, { webhook, store, clock, log }) => {
+  const event = job.content as WebhookEvent;
+  const isAboutOutage = event.type !== 'enquiry.received';
+  if (isAboutOutage && (await store.marks('announced')).includes(job.key)) return undefined;
   const failure = webhook
     ? await withTimeout(clock, unawaitedCallMs, (signal) =>
-        postEvent(webhook, job.content as WebhookEvent, job.since, signal),
+        postEvent(webhook, event, job.since, signal),
       )
     : ({ cause: 'ENQUIRY_WEBHOOK_URL is not set', nature: 'lasting' } as const);
+  if (isAboutOutage && !failure) await store.mark('announced', job.key, clock.now() + dayMs);
   if (failure && !job.failure) log(`${nameOf(job)} failed: ${failure.cause}`);
   return failure && postponed(job, failure, clock.now());
 };

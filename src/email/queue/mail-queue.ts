@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
+import { digest } from '../../lib/digest';
 import { dayMs, sleep, systemClock, withTimeout, type Clock } from '../clock';
 import { withFallback } from '../store/fallback';
 import type { Store } from '../store/store';
@@ -135,19 +135,21 @@ export class MailQueue {
     ]).then(() => (this.reviewing = undefined)));
   }
 
-  /** Tells the log and the webhook when an outage starts and ends, once across all instances. */
+  /** Tells the log and the webhook when an outage starts and ends. */
   private async reportOutage(): Promise<void> {
     const { store, clock, log } = this.context;
-    const cause = (await emailFault(this.context, this.lastFailed))?.cause;
+    const { cause, since } = (await emailFault(this.context, this.lastFailed)) ?? {};
     const type = cause ? 'sending.failed' : 'sending.recovered';
-    if (((await store.marks('outage')).at(-1) ?? 'sending.recovered') === type) return;
-    await store.mark('outage', type, clock.now() + 7 * dayMs);
+    const last = (await store.marks('outage')).at(-1);
+    if ((last ?? 'sending.recovered').startsWith(type)) return;
+    // Instances that notice the same change make the same job, which is posted only once.
+    const key = digest(last ?? since).slice(0, 32);
+    await store.mark('outage', `${type}.${key}`, clock.now() + 7 * dayMs);
 
     const text = cause
       ? `Enquiries cannot be emailed: ${cause}`
       : 'Enquiries are being emailed again.';
     log(text);
-    const key = randomUUID();
     await this.announce(
       { id: `sending_${key}`, type, text, data: { cause } },
       { key, reference: type },
