@@ -21,13 +21,11 @@ export interface Posted {
   suspect: boolean;
 }
 
-export const isSuspect = (values: FormValues): boolean => Boolean(values[honeypotField]?.trim());
-
 export const postedOf = (values: FormValues, { lang }: MailCopy): Posted => ({
   enquiry: tidyEnquiry(values),
   source: sourceOf(values),
   language: lang,
-  suspect: isSuspect(values),
+  suspect: Boolean(values[honeypotField]?.trim()),
 });
 
 /** The notification's data, always with English labels. */

@@ -2,7 +2,7 @@ import type { Lane } from '../../../email/queue/job';
 import type { MailQueue } from '../../../email/queue/mail-queue';
 import type { Limits, Verdict } from '../../../lib/http/limits';
 import { proofField } from '../../../lib/proof-of-work';
-import { isSuspect, postedOf, type Words } from '../emails';
+import { postedOf, type Words } from '../emails';
 import { fingerprintOf, referenceOf } from '../reference';
 import type { FormValues } from '../rules';
 import { enquiryEvent } from './event';
@@ -32,7 +32,7 @@ export async function dispatch(
 ): Promise<Dispatched> {
   const content = postedOf(values, mail);
   const [fingerprint, reference] = [fingerprintOf(content.enquiry), referenceOf(content.enquiry)];
-  const suspect = isSuspect(values);
+  const { suspect } = content;
   const isProven = await limits.isProven(values[proofField], fingerprint);
   const lane: Lane = suspect ? 'suspect' : isProven ? 'person' : 'unproven';
 
@@ -45,7 +45,7 @@ export async function dispatch(
   const receipt = await queue.submit({
     ...{ kind: 'notification', reference, lane, content, isPublic },
     key: fingerprint.slice(0, 32) + (suspect ? 's' : ''),
-    ...(!suspect && { tab: values.tab, event: enquiryEvent(values, form, mail) }),
+    ...(!suspect && { tab: values.tab, event: enquiryEvent(content, { form, mail }) }),
   });
   if (receipt.status === 'held') return { note: 'held for the digest' };
   if (receipt.status !== 'failed') return { note: suspect ? 'suspect' : 'sent' };
