@@ -12,10 +12,10 @@ const hotlineLink = css(stack(0.5), {
   ':hover bdi': { textDecoration: 'underline' },
 });
 
-export function Hotline({ className }: { className?: string }): ReactElement {
+export function Hotline(): ReactElement {
   const { footer, hotline } = useChrome();
   return (
-    <a href={hotline.link} css={hotlineLink} className={className}>
+    <a href={hotline.link} css={hotlineLink}>
       <span css={[label, { color: color.quiet }]}>{footer.hotline}</span>{' '}
       <bdi dir="ltr">{hotline.label}</bdi>
     </a>

@@ -1,15 +1,15 @@
 import { css } from '@emotion/react';
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { createElement, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import type { PageView } from '../../content/compose/view';
 import { notPrinted } from '../theme/layout';
 import { space } from '../theme/tokens';
 import { button } from '../ui/Button';
+import { PageContext } from '../ui/chrome';
 import { Banner } from './Banner';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { HeadTags } from './HeadTags';
 import { scriptLoader } from './inline-scripts';
-import { PageContext } from './PageContext';
 
 const skip = css(button.primary, notPrinted, {
   position: 'fixed',
@@ -27,7 +27,7 @@ interface Props {
 export function Layout({ page, children }: Props): ReactElement {
   const { route, chrome, hydration } = page;
   return (
-    <PageContext page={page}>
+    <PageContext.Provider value={page}>
       <HeadTags {...page.head} palette={chrome.palette} />
       <a href="#main" css={skip}>
         {chrome.header.skip}
@@ -47,16 +47,12 @@ export function Layout({ page, children }: Props): ReactElement {
       {chrome.script && (
         <script data-src={chrome.script} dangerouslySetInnerHTML={{ __html: scriptLoader }} />
       )}
-    </PageContext>
+    </PageContext.Provider>
   );
 }
 
 /** The whole page around a component that fills <main>. */
-export const inLayout = <FeatureData,>(Main: ComponentType<{ page: PageView<FeatureData> }>) =>
-  function WholePage({ page }: { page: PageView<FeatureData> }): ReactElement {
-    return (
-      <Layout page={page}>
-        <Main page={page} />
-      </Layout>
-    );
+export const inLayout = <Own extends { page: PageView }>(Main: ComponentType<Own>) =>
+  function WholePage(props: Own): ReactElement {
+    return <Layout page={props.page}>{createElement(Main, props)}</Layout>;
   };

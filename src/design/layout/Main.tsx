@@ -4,7 +4,7 @@ import { Closing } from '../sections/Closing';
 import { Hero } from '../sections/Hero';
 import { Sections } from '../sections/Sections';
 
-export interface MainProps {
+interface Props {
   page: PageView;
   /** An extra button in the hero. */
   heroButton?: ReactNode;
@@ -13,7 +13,7 @@ export interface MainProps {
 }
 
 /** What an ordinary page has between its header and its footer. */
-export function Main({ page, heroButton, children }: MainProps): ReactElement {
+export function Main({ page, heroButton, children }: Props): ReactElement {
   return (
     <>
       <Hero hero={page.hero} title={page.title}>

@@ -1,11 +1,4 @@
-import type { ReactElement } from 'react';
-import { Layout } from './Layout';
-import { Main, type MainProps } from './Main';
+import { inLayout } from './Layout';
+import { Main } from './Main';
 
-export function Page(props: MainProps): ReactElement {
-  return (
-    <Layout page={props.page}>
-      <Main {...props} />
-    </Layout>
-  );
-}
+export const Page = inLayout(Main);

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, type ComponentType, type ReactElement } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import type { PageView } from '../../content/compose/view';
-import { PageContext } from './PageContext';
+import { PageContext } from '../ui/chrome';
 
 /** What the script of an interactive kind exports. */
 export interface Interactive<FeatureData> {
@@ -20,9 +20,9 @@ export const hydrating = <FeatureData,>(
       function Root(): ReactElement {
         useEffect(() => resolve(), []);
         return (
-          <PageContext page={page}>
+          <PageContext.Provider value={page}>
             <Main page={page} />
-          </PageContext>
+          </PageContext.Provider>
         );
       }
       // As a transition, hydration runs in slices of a few milliseconds and never holds up a tap.

@@ -1,10 +1,7 @@
 import { css } from '@emotion/react';
-import { createContext, useContext, type ReactElement } from 'react';
-import type { PageView } from '../../content/compose/view';
+import { useContext, type ReactElement } from 'react';
 import { brief, color } from '../theme/tokens';
-
-/** The markup of the icons that the page's content names. */
-export const IconSet = createContext<PageView['icons']>([]);
+import { PageContext } from './chrome';
 
 const pen = {
   viewBox: '0 0 24 24',
@@ -16,7 +13,7 @@ const pen = {
 } as const;
 
 export function Icon({ name, size = 28 }: { name?: string; size?: number }): ReactElement | null {
-  const icon = useContext(IconSet).find((each) => each.name === name);
+  const icon = useContext(PageContext)?.icons.find((each) => each.name === name);
   if (!icon) return null;
   return (
     <svg
@@ -32,7 +29,6 @@ export function Icon({ name, size = 28 }: { name?: string; size?: number }): Rea
 
 export const glyphs = {
   arrow: 'M4 12h16m-6-6 6 6-6 6',
-  tick: 'm4 13 5 5L20 6',
   menu: 'M3 8h18M3 16h18',
   close: 'M5 5l14 14M19 5 5 19',
   search: 'M17 10.5a6.5 6.5 0 1 1-13 0 6.5 6.5 0 0 1 13 0m-1.8 4.7L21 21',

@@ -1,11 +1,12 @@
 import { createContext, useContext } from 'react';
-import type { Chrome } from '../../content/compose/view';
+import type { Chrome, PageView } from '../../content/compose/view';
 
-export const ChromeContext = createContext<Chrome | undefined>(undefined);
+/** Provides the page's labels and icons to its components. */
+export const PageContext = createContext<Pick<PageView, 'chrome' | 'icons'> | undefined>(undefined);
 
 /** The labels and contact details that every page carries. */
 export function useChrome(): Chrome {
-  const chrome = useContext(ChromeContext);
-  if (!chrome) throw new Error('A section was drawn outside <Layout>.');
-  return chrome;
+  const page = useContext(PageContext);
+  if (!page) throw new Error('A section was drawn outside <Layout>.');
+  return page.chrome;
 }
