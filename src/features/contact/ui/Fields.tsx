@@ -4,7 +4,7 @@ import { useField } from 'react-final-form';
 import { columns } from '../../../design/theme/layout';
 import { media, space } from '../../../design/theme/tokens';
 import { control, Field } from '../../../design/ui/Field';
-import { Glyph, glyphs } from '../../../design/ui/Icon';
+import { Select } from '../../../design/ui/Select';
 import type { FormCopy } from '../copy';
 import { fieldNames, fields, isDialled, type FieldName } from '../fields';
 import { honeypotField, noService, type FieldErrors } from '../rules';
@@ -16,14 +16,6 @@ const inputs = {
 };
 
 const asDialled = css({ unicodeBidi: 'bidi-override' });
-
-const select = css({
-  display: 'grid',
-  alignItems: 'center',
-  '>*': { gridArea: '1/1' },
-  select: { appearance: 'none', paddingInlineEnd: space(10), textOverflow: 'ellipsis' },
-  svg: { justifySelf: 'end', marginInlineEnd: space(3.5), pointerEvents: 'none' },
-});
 
 interface Props {
   copy: FormCopy;
@@ -65,17 +57,14 @@ function EnquiryField({ name, copy, errors, readOnly }: Props & { name: FieldNam
           return <input {...shared} {...own} readOnly={readOnly} css={[control, order]} />;
         }
         return (
-          <div css={select}>
-            <select {...shared} value={input.value || noService} css={control}>
-              <option value={noService}>{placeholder}</option>
-              {copy.services.map(({ value, label }) => (
-                <option key={value} value={value}>
-                  {label}
-                </option>
-              ))}
-            </select>
-            <Glyph path={glyphs.down} />
-          </div>
+          <Select {...shared} value={input.value || noService}>
+            <option value={noService}>{placeholder}</option>
+            {copy.services.map(({ value, label }) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </Select>
         );
       }}
     </Field>

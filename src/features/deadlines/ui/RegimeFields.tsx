@@ -2,13 +2,13 @@ import type { DateTime } from 'luxon';
 import type { ReactElement } from 'react';
 import { useChrome } from '../../../design/ui/chrome';
 import { Field } from '../../../design/ui/Field';
+import { Select } from '../../../design/ui/Select';
 import type { Incident } from '../incident';
 import { readMoment } from '../moment';
 import type { Phrases } from '../phrases';
 import type { Enter } from '../record';
 import { countsDays, eventsFor, keyOf, type Choice } from '../schedule';
 import { zoneNamer } from '../zones';
-import { Select } from './Select';
 import { TimeEntry } from './TimeEntry';
 
 interface Props {

@@ -4,7 +4,7 @@ import { ownZone } from '../incident';
 import { zoneNamer } from '../zones';
 import type { DeadlineWords } from '../schema/words';
 import { Field } from '../../../design/ui/Field';
-import { Select } from './Select';
+import { Select } from '../../../design/ui/Select';
 
 const zonesAtOnce = 20;
 

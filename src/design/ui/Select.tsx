@@ -1,13 +1,14 @@
 import { css } from '@emotion/react';
 import type { ComponentProps, ReactElement } from 'react';
-import { space } from '../../../design/theme/tokens';
-import { control } from '../../../design/ui/Field';
-import { Glyph, glyphs } from '../../../design/ui/Icon';
+import { space } from '../theme/tokens';
+import { control } from './Field';
+import { Glyph, glyphs } from './Icon';
 
 // Contained, so that the browser need not measure every option to size it.
 const select = css(control, {
   appearance: 'none',
   paddingInlineEnd: space(10),
+  textOverflow: 'ellipsis',
   contain: 'inline-size',
 });
 
