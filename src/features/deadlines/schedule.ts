@@ -66,24 +66,24 @@ export const isUnsettled = (duty: Duty, now: number): boolean =>
 export const hasPassed = (duty: Duty, now: number): boolean =>
   isOpen(duty) && !duty.clock.assumed && +duty.clock.due < now;
 
-const fitsAnswer = ({ onlyFor }: Rule | Limit, answer = ''): boolean =>
-  !onlyFor || onlyFor.includes(answer);
+/** The rules that apply to the answer, each with the first of its limits that does. */
+function rulesFor({ regime, answer = '' }: Choice): { rule: StatedRule; limit?: Limit }[] {
+  const fits = ({ onlyFor }: Rule | Limit): boolean => !onlyFor || onlyFor.includes(answer);
+  return regime.rules.filter(fits).map((rule) => ({ rule, limit: rule.limits?.find(fits) }));
+}
 
 /** The events that a clock runs from, given the answer. */
-export function eventsFor({ regime, answer }: Choice): NonNullable<Regime['events']> {
-  const fits = (each: Rule | Limit): boolean => fitsAnswer(each, answer);
-  const starts = regime.rules.filter(fits).map(({ limits }) => limits?.find(fits)?.from);
-  return regime.events?.filter(({ id }) => starts.includes(id)) ?? [];
+export function eventsFor(choice: Choice): NonNullable<Regime['events']> {
+  const starts = rulesFor(choice).map(({ limit }) => limit?.from);
+  return choice.regime.events?.filter(({ id }) => starts.includes(id)) ?? [];
 }
 
 /** Whether any limit, given the answer, is counted in the regime's zone. */
-export function countsDays({ regime, answer }: Choice): boolean {
-  const fits = (each: Rule | Limit): boolean => fitsAnswer(each, answer);
-  return regime.rules.filter(fits).some(({ zone, limits }) => {
-    const limit = limits?.find(fits);
-    return !zone && [limit, limit?.cap].some((period) => period && period.unit !== 'hours');
-  });
-}
+export const countsDays = (choice: Choice): boolean =>
+  rulesFor(choice).some(
+    ({ rule, limit }) =>
+      !rule.zone && [limit, limit?.cap].some((period) => period && period.unit !== 'hours'),
+  );
 
 // Luxon adds hours as elapsed time, and days and months by the calendar, stopping at a month's end.
 function run(start: DateTime, { amount, unit }: Period, rule: Rule, zone: string): Deadline {
@@ -99,9 +99,8 @@ function run(start: DateTime, { amount, unit }: Period, rule: Rule, zone: string
 }
 
 function dutiesUnder(choice: Choice, aware: DateTime, recorded: Recorded): Duty[] {
-  const { regime, answer } = choice;
+  const { regime } = choice;
   const duties: Duty[] = [];
-  const fits = (each: Rule | Limit): boolean => fitsAnswer(each, answer);
 
   function startOf({ from }: Limit, zone: string): Omit<Clock, 'limit' | keyof Deadline> {
     if (from === 'awareness') return { start: aware, assumed: false };
@@ -123,9 +122,8 @@ function dutiesUnder(choice: Choice, aware: DateTime, recorded: Recorded): Duty[
     return { limit, ...origin, ...own, cap: origin.assumed ? cap : undefined };
   }
 
-  for (const rule of regime.rules.filter(fits)) {
+  for (const { rule, limit } of rulesFor(choice)) {
     const key = keyOf(regime, rule.id);
-    const limit = rule.limits?.find(fits);
     const clock = limit && clockFor(limit, rule);
     const earliest = clock?.after?.sent?.at ?? clock?.event?.at ?? aware;
     duties.push({ key, regime, rule, clock, sent: clock && recorded(key, earliest) });

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import type { PageView } from '../../../content/compose/view';
 import { english, routeIn } from '../../../content/language/language';
 import type { Entry } from '../../../content/schema/kind';
+import { groupBy } from '../../../lib/group-by';
 import { listFiles } from '../../../lib/list-files';
 import { indexPath } from '../index-format';
 import { indexFiles, type IndexedPage } from './index-files';
@@ -39,21 +40,19 @@ export function indexForSearch({ directory, pages }: Indexable, entries: Entry[]
   });
   const documents = new Map(read.map(({ document }) => [document.link, document]));
 
-  const languages = new Map<string, IndexedPage[]>();
-  for (const { view, document } of read) {
-    const language = view.head.html.lang.replace(/-.*/, '');
+  function indexedPage({ view, document }: (typeof read)[number]): IndexedPage {
     const inEnglish = view.chrome.languages.find(({ code }) => code === english.code);
     const original = inEnglish && documents.get(inEnglish.link);
-    const page = { ...document, kind: kinds.get(view.route), original };
-    if (!languages.get(language)?.push(page)) languages.set(language, [page]);
+    return { ...document, kind: kinds.get(view.route), original };
   }
 
+  const languages = groupBy(read, ({ view }) => view.head.html.lang.replace(/-.*/, ''));
   const files = [...languages].flatMap(([code, indexed]) => {
     // Include the English vocabulary, as visitors type technical terms in English in any language.
     const wanted = entries.filter(({ language = english.code }) =>
       [code, english.code].includes(language),
     );
-    return [...indexFiles(code, indexed, vocabularyOf(wanted))];
+    return [...indexFiles(code, indexed.map(indexedPage), vocabularyOf(wanted))];
   });
   publish(join(directory, indexPath), new Map(files));
 }
