@@ -6,7 +6,6 @@ import { buildCopy } from './build/build-copy';
 import { buildIfStale } from './build/build-site';
 import { command, launchTool, mustSucceed, projectRoot } from './lib/processes';
 import { ensureCypressBinary } from './setup/cypress-binary';
-import { ensureSystemPackages, forCypress } from './setup/system-packages';
 import { runDirectModeJourneys } from './test/journeys';
 import { unpackReleasedContent } from './test/released/content';
 
@@ -41,7 +40,6 @@ command(async () => {
   const env = { ...process.env, NODE_ENV: 'test' } as const;
   await mustSucceed(launchTool('jest', args, { env, ownGroup: true }), 'A deployment is broken.');
 
-  await ensureSystemPackages(forCypress);
   await ensureCypressBinary();
   await runDirectModeJourneys();
 });

@@ -5,7 +5,7 @@ import { everySuite, journeys, runJourneys } from './test/journeys';
 import { buildRealSite, namesStandIn, specLeftOut } from './test/real-site';
 import { command, launch, mustSucceed, projectRoot } from './lib/processes';
 import { ensureCypressBinary } from './setup/cypress-binary';
-import { ensureSystemPackages, forCypress, forJest } from './setup/system-packages';
+import { ensureSystemPackages, forJest } from './setup/system-packages';
 
 const queryTypes = join(projectRoot, 'types', 'gatsby.d.ts');
 
@@ -17,7 +17,7 @@ function runScript(script: string): Promise<void> {
 }
 
 command(async () => {
-  await ensureSystemPackages([...forJest, ...forCypress]);
+  await ensureSystemPackages(forJest);
   await ensureCypressBinary();
 
   await Promise.all(['lint', 'typecheck'].map(runScript));
