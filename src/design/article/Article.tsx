@@ -4,12 +4,11 @@ import type { ArticleData, PageView } from '../../content/compose/view';
 import type { Heading } from '../../content/markdown/finish';
 import { Layout } from '../layout/Layout';
 import { Closing } from '../sections/Closing';
-import { ordinal } from '../sections/Frame';
+import { Contents } from '../sections/Contents';
 import { Sections } from '../sections/Sections';
-import { columns, container, notPrinted, stack, wrap } from '../theme/layout';
-import { label, lead, small, textLink } from '../theme/text';
-import { color, fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
-import { useChrome } from '../ui/chrome';
+import { columns, container, stack, wrap } from '../theme/layout';
+import { label, lead, textLink } from '../theme/text';
+import { fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
 import { Picture } from '../ui/Picture';
 import { LineDrawing } from '../ui/LineDrawing';
 import { Tag } from '../ui/Tag';
@@ -38,7 +37,7 @@ const spread = css(container, columns(media.desktop, '3fr 9fr', fluid(10, 16)), 
   alignItems: 'start',
 });
 
-const contents = css(small, notPrinted, {
+const contents = css({
   [media.desktop]: {
     position: 'sticky',
     insetBlockStart: space(26),
@@ -48,38 +47,9 @@ const contents = css(small, notPrinted, {
     margin: -6,
     padding: 6,
   },
-  p: { paddingBlockEnd: space(2) },
-  a: {
-    display: 'flex',
-    alignItems: 'baseline',
-    gap: space(3),
-    paddingBlock: space(2.5),
-    borderBlockStart: rule,
-    ':hover': { color: color.accent },
-  },
+  a: { display: 'flex', alignItems: 'baseline', gap: space(3) },
   span: { flex: 'none' },
 });
-
-function Contents({ headings }: { headings: Heading[] }): ReactElement {
-  const { labels } = useChrome();
-  return (
-    <nav aria-label={labels.contents} css={contents}>
-      <p css={label}>{labels.contents}</p>
-      <ol>
-        {headings.map(({ id, text, ...attributes }, index) => (
-          <li key={id} {...attributes}>
-            <a href={`#${id}`}>
-              <span css={label} aria-hidden>
-                {ordinal(index)}
-              </span>
-              {text}
-            </a>
-          </li>
-        ))}
-      </ol>
-    </nav>
-  );
-}
 
 interface Props {
   page: PageView<ArticleData>;
@@ -126,7 +96,7 @@ export function Article({ page, headings, call, children }: Props): ReactElement
         {children && (
           <div data-surface="paper">
             <div css={spread}>
-              {headings.length > 1 && <Contents headings={headings} />}
+              {headings.length > 1 && <Contents headings={headings} numbered css={contents} />}
               <div css={[stack(12), { [media.desktop]: { gridColumn: 2 } }]}>{children}</div>
             </div>
           </div>

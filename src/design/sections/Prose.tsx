@@ -1,23 +1,12 @@
-import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { ViewOf } from '../../content/compose/view';
-import { notPrinted } from '../theme/layout';
-import { label, quiet, small } from '../theme/text';
-import { color, rule, space } from '../theme/tokens';
+import { quiet } from '../theme/text';
+import { space } from '../theme/tokens';
 import { useChrome } from '../ui/chrome';
+import { Contents } from './Contents';
 import { Frame } from './Frame';
 
-const contents = css(small, notPrinted, {
-  marginBlockStart: space(4),
-  maxInlineSize: '22rem',
-  p: { paddingBlockEnd: space(2) },
-  a: {
-    display: 'block',
-    paddingBlock: space(2.5),
-    borderBlockStart: rule,
-    ':hover': { color: color.accent },
-  },
-});
+const contents = { marginBlockStart: space(4), maxInlineSize: '22rem' };
 
 export function Prose(section: ViewOf<'prose'>): ReactElement {
   const { labels } = useChrome();
@@ -30,16 +19,7 @@ export function Prose(section: ViewOf<'prose'>): ReactElement {
         </p>
       )}
       {prose.headings.length > 2 && (
-        <nav aria-label={[labels.contents, heading].filter(Boolean).join(': ')} css={contents}>
-          <p css={label}>{labels.contents}</p>
-          <ol>
-            {prose.headings.map(({ id, text }) => (
-              <li key={id}>
-                <a href={`#${id}`}>{text}</a>
-              </li>
-            ))}
-          </ol>
-        </nav>
+        <Contents headings={prose.headings} of={heading} css={contents} />
       )}
     </>
   );
