@@ -8,7 +8,7 @@ import {
 import { forwardRef, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { PageView } from '../../../content/compose/view';
 import { textLink } from '../../../design/theme/text';
-import { headerHeight } from '../../../design/theme/tokens';
+import { headerHeight, media, space } from '../../../design/theme/tokens';
 import { Glyph, glyphs } from '../../../design/ui/Icon';
 import { prepareProof } from '../../../lib/proof-of-work';
 import type { ContactData } from '../compose';
@@ -40,18 +40,31 @@ const Bare = forwardRef<HTMLDivElement, CustomContentProps>(function Bare({ mess
 
 const components = { default: Bare };
 
-// Under the header, because at the foot of a phone it would cover the button that tries again.
-const underHeader = {
-  '.notistack-SnackbarContainer': { insetBlockStart: `calc(${headerHeight} + 14px)` },
-};
+const placing = {
+  '.notistack-SnackbarContainer': {
+    // Under the header, because at the foot of a phone it would cover the button that tries again.
+    insetBlockStart: `calc(${headerHeight} + 14px)`,
+    // A failure stays until it is closed. On a wide screen it would hide the hotline's card.
+    '&:has([data-status=failed])': {
+      [media.desktop]: {
+        position: 'static',
+        alignItems: 'start',
+        marginBlockStart: space(4),
+        overflowX: 'clip',
+      },
+    },
+  },
+} as const;
 
-function uncoverSend(notice: HTMLElement): void {
+/** Brings the notice into view, and the Send button out from under it. */
+function revealFailure(notice: HTMLElement): void {
+  notice.scrollIntoView({ block: 'nearest' });
   const button = document.querySelector('#enquiry-send');
   const [above, below] = [notice.getBoundingClientRect(), button?.getBoundingClientRect()];
   const isCovered =
     below &&
     below.top < above.bottom &&
-    below.bottom > 0 &&
+    below.bottom > above.top &&
     below.left < above.right &&
     below.right > above.left;
   if (isCovered) button?.scrollIntoView({ block: 'end' });
@@ -80,7 +93,10 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
     const submission = await submitEnquiry({ ...values, ...readArrival() }, contact);
     if (submission.status === 'sent') enqueueSnackbar(notice(submission));
     if (submission.status === 'failed') {
-      enqueueSnackbar(notice({ ...submission, values }), { persist: true, onEntered: uncoverSend });
+      enqueueSnackbar(notice({ ...submission, values }), {
+        persist: true,
+        onEntered: revealFailure,
+      });
     }
     return submission;
   }
@@ -116,7 +132,7 @@ function LiveForm({ contact }: { contact: ContactData }): ReactElement {
 export const LiveContact = ({ page }: { page: PageView<ContactData> }): ReactElement => (
   <ContactMain page={page}>
     {(contact) => (
-      <div css={underHeader} onFocus={contact.mail ? undefined : prepareProof}>
+      <div css={placing} onFocus={contact.mail ? undefined : prepareProof}>
         <LiveForm contact={contact} />
       </div>
     )}

@@ -82,6 +82,7 @@ export function Notice({ outcome, copy, onCopy, children }: Props): ReactElement
   return (
     <div
       role="alert"
+      data-status={outcome.status}
       data-surface="ink"
       css={[box, { borderInlineStartColor: edges[outcome.status] }]}
     >
