@@ -1,5 +1,6 @@
 import type { GatsbyNode, Node, NodeInput, SourceNodesArgs } from 'gatsby';
 import { english, routeIn } from '../content/language/language';
+import { isRetired } from '../content/moves';
 import type { Entry } from '../content/schema/kind';
 import { isWaitingList } from '../engine/kinds';
 import { isDeveloping } from './develop';
@@ -47,7 +48,8 @@ function nodeOf(
 export const onCreateNode: GatsbyNode['onCreateNode'] = (gatsby) => {
   const { node: parent, actions } = gatsby;
   const entry = parent.internal.type === 'MarkdownRemark' && entryIn(parent);
-  if (!entry || standsAlone(entry) || !(isDeveloping() || publishedFiles.has(entry.file))) return;
+  if (!entry || standsAlone(entry)) return;
+  if (isDeveloping() ? isRetired(entry.record) : !publishedFiles.has(entry.file)) return;
   const child = { ...nodeOf(entry, gatsby), parent: parent.id };
   void actions.createNode(child);
   actions.createParentChildLink({ parent, child });

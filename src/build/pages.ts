@@ -5,6 +5,7 @@ import { english, routeIn } from '../content/language/language';
 import { furtherPagesIn } from '../engine/compose';
 import { inLanguage } from '../engine/translation/editions';
 import { entryOf, type EntryNode } from './entry-nodes';
+import { entriesWithRetired } from './prepare';
 import { listRedirects } from './redirects';
 
 /** The route's own file in src/pages, or else the kind's template, or else templates/page.tsx. */
@@ -51,7 +52,7 @@ export const createPages: GatsbyNode['createPages'] = async ({
     }
   }
   // For Netlify. Without `redirectInBrowser`, none of them reaches the browser's scripts.
-  for (const { from, to } of listRedirects(entries)) {
+  for (const { from, to } of listRedirects(entriesWithRetired())) {
     actions.createRedirect({ fromPath: encodeURI(from), toPath: encodeURI(to), isPermanent: true });
   }
 };

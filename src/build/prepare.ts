@@ -6,6 +6,7 @@ import { formatProblems, hasErrors } from '../content/problem';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { routesByLanguageIn } from '../engine/compose';
 import { hasSettings, createSiteContext } from '../engine/site-context';
+import { movesIn } from '../engine/moves';
 import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
 import { contactKind } from '../features/contact/kind';
@@ -25,14 +26,19 @@ import { sourceFacts } from './site-facts';
 
 let images: RenderedImages = new Map();
 let entries: Entry[] = [];
+let withRetired: Entry[] = [];
 let files: [string, number][] = [];
 let scripts: BrowserScripts;
 let watching: Promise<void> | undefined;
+
+/** What the redirects are made from. A retired page has no node to ask. */
+export const entriesWithRetired = (): Entry[] => withRetired;
 
 /** Builds what Gatsby's queries do not: the images, and the server with its text compiled in. */
 async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
   entries = publication.entries();
+  withRetired = publication.withRetired();
   setPublished(entries);
   files = withSizes(publication.files());
   images = await renderImages(process.cwd(), { ...content, contentFiles: publication.shown() });
@@ -44,6 +50,7 @@ async function prepare(content: Content): Promise<void> {
     images: factsOf(images),
     files: new Map(files),
     script: scripts.site,
+    moves: movesIn(withRetired),
   });
   await bundleServer(process.cwd(), words, publication.nextChange());
 }
@@ -80,6 +87,7 @@ async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
   sourceFacts(gatsby, {
     images: [...factsOf(images)],
     routesByLanguage,
+    moves: movesIn(withRetired),
     scripts: { site, byKind },
     files: files.map(([address, size]) => [address.normalize(), size]),
     today: dayIn(zoneIn(entries)),

@@ -47,6 +47,7 @@ export async function resolveView(
     images: new Map(nodeModel.getNodeById({ id: 'images' }).value),
     files: new Map(nodeModel.getNodeById({ id: 'files' }).value),
     today: () => nodeModel.getNodeById({ id: 'today' }).value,
+    moves: nodeModel.getNodeById({ id: 'moves' }).value,
     routesByLanguage: nodeModel.getNodeById({ id: 'routesByLanguage' }).value,
   });
   // Only a list's first page reads all of its entries.

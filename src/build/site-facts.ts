@@ -1,6 +1,7 @@
 import type { SourceNodesArgs } from 'gatsby';
 import type { ImageFacts } from '../content/images/picture';
 import type { LanguageRoutes } from '../content/language/language';
+import type { Move } from '../content/moves';
 import type { BrowserScripts } from './bundle-browser';
 
 /** Page inputs other than entries. Each is a node, so a change rebuilds the pages that use it. */
@@ -8,6 +9,7 @@ export interface SiteFacts {
   images: [string, ImageFacts][];
   files: [string, number][];
   routesByLanguage: LanguageRoutes[];
+  moves: Move[];
   scripts: Omit<BrowserScripts, 'files'>;
   /** A new day can close a vacancy or end the banner without any file changing. */
   today: string;

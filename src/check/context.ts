@@ -1,10 +1,13 @@
 import type { CheckContext } from '../content/compose/composer';
+import { byOldAddress } from '../content/moves';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
-import { sharedValues } from '../content/values';
+import { sharedValues, withMoves } from '../content/values';
+import { movesIn } from '../engine/moves';
 import { hasSettings, createSiteContext } from '../engine/site-context';
 import type { ContentFile } from '../engine/read/entry';
-import { originalsIn, ownKey } from '../engine/translation/editions';
+import { languagesIn } from '../engine/translation/editions';
+import { pairingIn } from '../engine/translation/pairing';
 import { findTargets, type Targets } from './targets';
 
 /** The parts of the site that could be read. A check that needs a missing part is skipped. */
@@ -20,14 +23,19 @@ export interface FileCheckContext extends CheckContext {
 export function checkContextFrom(contentFiles: ContentFile[], files: string[]): FileCheckContext {
   const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const [site] = entriesOf(siteKind, entries);
-  const siteContext = hasSettings(entries) ? createSiteContext(entries) : undefined;
-  const originals = originalsIn(entries);
+  const moves = movesIn(entries);
+  const siteContext = hasSettings(entries) ? createSiteContext(entries, { moves }) : undefined;
+  const { originalOf } = pairingIn(contentFiles);
+  const languages = languagesIn(entries);
   const inEnglish = contentFiles.filter(({ language }) => !language);
   const targets = findTargets(inEnglish, files, siteContext);
   return {
     ...{ entries, siteContext, targets },
     hasPage: (route) => targets.pages.has(route),
-    originalOf: (contentFile) => originals.get(ownKey(contentFile)),
-    values: site && sharedValues(site.record),
+    originalOf: (contentFile) =>
+      languages.some(({ code }) => code === contentFile.language)
+        ? originalOf(contentFile)
+        : undefined,
+    values: site && withMoves(sharedValues(site.record), byOldAddress(moves)),
   };
 }

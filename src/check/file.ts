@@ -1,3 +1,4 @@
+import { isRetired } from '../content/moves';
 import { toProblem, type Fault, type FieldFault, type Problem } from '../content/problem';
 import type { Entry } from '../content/schema/kind';
 import type { PageRecord } from '../content/schema/pages';
@@ -13,6 +14,7 @@ import { markdownWarnings } from './markdown-warnings';
 import { oldAddressFaults } from './old-addresses';
 import { referencesIn, type Reference } from '../engine/references';
 import { asShown } from '../engine/translation/as-shown';
+import { retirementFaults } from './retirement';
 import { sharedValueFaults } from './shared-values';
 
 function referenceFaults(
@@ -46,8 +48,16 @@ function listFaults({ record }: Entry): FieldFault[] {
 }
 
 function problemsIn(contentFile: ContentFile, context: FileCheckContext): Problem[] {
+  const { entry, data } = contentFile;
+  if (isRetired(data)) {
+    // Nobody sees its words or follows its links, so only its addresses matter.
+    const faults = entry && [
+      ...oldAddressFaults(entry, context),
+      ...retirementFaults(entry, context),
+    ];
+    return (faults ?? []).map((fault) => problemAt(contentFile, fault));
+  }
   const references = referencesIn(contentFile);
-  const { entry } = contentFile;
   const inRecord = entry
     ? [
         ...(checksOf(entry).check?.(entry, context) ?? []),

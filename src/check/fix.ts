@@ -6,7 +6,7 @@ import { commentsAtTop } from '../engine/read/comments';
 import { readEntry, type ContentFile } from '../engine/read/entry';
 import { loadContent, loadEntry } from '../engine/read/load';
 import { writeEntry } from '../engine/read/write';
-import { keyIn, ownKey } from '../engine/translation/editions';
+import { pairingIn } from '../engine/translation/pairing';
 import { writeTranslation } from '../engine/translation/write';
 import { hasErrors } from '../content/problem';
 import type { Entry } from '../content/schema/kind';
@@ -105,11 +105,10 @@ export function fixContent(directory: string, encoding?: string): string[] {
     const path = join(directory, file);
     changes.push(...mendFile(path, () => loadEntry(path, file), encoding));
   }
-  const { contentFiles, entries } = loadContent(directory);
+  const { contentFiles } = loadContent(directory);
+  const { originalOf } = pairingIn(contentFiles);
   for (const contentFile of contentFiles.filter(({ language }) => language)) {
-    const original = entries.find(
-      (entry) => keyIn(contentFile.language ?? '', entry) === ownKey(contentFile),
-    );
+    const original = originalOf(contentFile);
     if (original)
       changes.push(...fixTranslation(join(directory, contentFile.file), original, contentFile));
   }

@@ -1,4 +1,5 @@
 import { routeIn } from '../content/language/language';
+import { isRetired } from '../content/moves';
 import {
   fileProblem,
   inReadingOrder,
@@ -12,13 +13,8 @@ import { counted, quote } from '../content/wording';
 import { checksOf } from '../engine/compose';
 import { problemAt, type ContentFile } from '../engine/read/entry';
 import { asShown } from '../engine/translation/as-shown';
-import {
-  keyIn,
-  languagesIn,
-  originalsIn,
-  ownKey,
-  translationsIn,
-} from '../engine/translation/editions';
+import { languagesIn } from '../engine/translation/editions';
+import { pairingIn } from '../engine/translation/pairing';
 import { sentenceCount } from './sentences';
 import { standInFaults } from './stand-ins';
 
@@ -56,11 +52,11 @@ function reviewFaults({ translation }: ContentFile, offered: string[]): FieldFau
 const essentialRoutes = ['/', '/contact', '/privacy'];
 
 function missingPageProblems(contentFiles: readonly ContentFile[], offered: string[]): Problem[] {
-  const translations = translationsIn(contentFiles);
+  const { translationOf } = pairingIn(contentFiles);
   const essential = contentFiles.filter(({ route }) => essentialRoutes.includes(route));
   return offered.flatMap((code) =>
     essential
-      .filter((page) => !translations.has(keyIn(code, page)))
+      .filter((page) => !translationOf(code, page))
       .map(({ file, route }) => {
         const message = `${routeIn(code, route)} is not on the site. Translate ${file}, or switch the language off.`;
         return fileProblem(`${code}/${file}`, message);
@@ -75,16 +71,20 @@ export function launchProblems(
 ): Problem[] {
   const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const offered = languagesIn(entries).map(({ code }) => code);
-  const originals = originalsIn(entries);
+  const { originalOf } = pairingIn(contentFiles);
   const problems = contentFiles.flatMap((contentFile) => {
     const { file, entry, translation } = contentFile;
-    const original = translation && originals.get(ownKey(contentFile));
+    const original =
+      translation && offered.includes(translation.language) ? originalOf(contentFile) : undefined;
+    if (isRetired((original ?? entry)?.record)) return [];
     const faults = [
       ...(entry ? testimonialFaults(entry) : []),
       ...((entry && checksOf(entry).checkForLaunch?.(entry, today)) ?? []),
       ...looseFigureFaults(contentFile),
       ...reviewFaults(contentFile, offered),
-      ...(original && !original.record.draft ? sentenceCount(original, translation) : []),
+      ...(original && translation && !original.record.draft
+        ? sentenceCount(original, translation)
+        : []),
     ];
     return [
       ...standInFaults(original ? asShown(contentFile, original) : contentFile).map((fault) =>

@@ -1,6 +1,7 @@
 import { awaitsConsent } from '../content/calendar';
 import { imageKey, pictureExtension } from '../content/images/picture';
 import { decoded, tidyLink } from '../content/links';
+import { isRetired, moveFrom, type Moves } from '../content/moves';
 import { fillValues, type SharedValues } from '../content/values';
 import { didYouMean, oneOf, quote } from '../content/wording';
 import { isWaitingList } from '../engine/kinds';
@@ -21,6 +22,7 @@ function localLinkMistake(
   address: string,
   from: ContentFile,
   targets: Targets,
+  moves: Moves | undefined,
 ): string | undefined {
   const [, typedPath = '', typedAnchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
   const [path, anchor] = [decoded(typedPath).normalize(), decoded(typedAnchor)];
@@ -29,13 +31,18 @@ function localLinkMistake(
     return `${quote(address)} can be shown but not linked to. To offer a file as it is, put it in content/files/.`;
   }
 
-  const page = path ? targets.pages.get(path) : from;
+  const page = path ? targets.pages.get(moveFrom(path, moves)?.page ?? path) : from;
+  // A retired page's own check makes sure that it leads somewhere.
+  if (page && isRetired(page.data) && targets.hasBeenPublic(page)) return undefined;
   const due = page ? targets.dueOf(page) : targets.lists.get(path) === false ? Infinity : 0;
   // An unpublished page may link to lists, such as a tag's, that will appear with it.
   const isHeld = targets.dueOf(from) > Date.now();
   if (due > targets.dueOf(from) && (page || !isHeld)) {
     if (page && due < Infinity) {
       return `${quote(address)} leads to ${page.file}, which is not published until later. Change its date, or remove the link.`;
+    }
+    if (page && isRetired(page.data)) {
+      return `${quote(address)} leads to ${page.file}, which is retired and unpublished. Remove the link.`;
     }
     if (page && awaitsConsent(page.data ?? {})) {
       return `${quote(address)} leads to ${page.file}, which is not published until it has the client’s consent. Remove the link until then.`;
@@ -49,8 +56,6 @@ function localLinkMistake(
     if (path.startsWith('/files/')) {
       return `${quote(address)} is not a file on this site.${didYouMean(path, targets.files) || ' Put it in content/files/.'}`;
     }
-    const moved = targets.moved.get(path.toLowerCase());
-    if (moved) return `${quote(address)} has moved. Link to ${moved.route}.`;
     const guess = didYouMean(path, targets.pages.keys()) || ' Correct the link, or add the page.';
     return `${quote(address)} leads to no page.${guess}`;
   }
@@ -89,5 +94,7 @@ export function linkMistake(
   if (filled.includes('${')) return undefined;
   if (role === 'image') return imageMistake(filled, alt, targets);
   const address = tidyLink(filled, values.get('url'));
-  return isLocal(address) ? localLinkMistake(address, from, targets) : outsideLinkMistake(address);
+  return isLocal(address)
+    ? localLinkMistake(address, from, targets, values.moves)
+    : outsideLinkMistake(address);
 }

@@ -18,6 +18,8 @@ function mistakeIn(
   if (address !== '/' && !plainPath.test(address)) {
     return `${quote(address)} cannot be an old address. Write a path on this site, such as /old-name, with no ? or #.`;
   }
+  // A page that was renamed back lists its own address.
+  if (address === route) return undefined;
   // Hosts differ on case, and on what index.html means.
   const path = address.toLowerCase().replace(/\/index\.html$/, '') || '/';
   const page = targets.pages.get(path);
@@ -30,7 +32,7 @@ function mistakeIn(
   if (kept || ofTheBuild.test(path) || targets.files.has(address) || targets.lists.has(path)) {
     return `The site keeps the address ${address} for itself. Remove it.`;
   }
-  const owner = targets.moved.get(address.toLowerCase());
+  const owner = targets.owners.get(address.toLowerCase());
   // A file checked on its own has no route, so it cannot be told from its copy in content/.
   if (!owner || !route || owner.route === route) return undefined;
   return `${owner.file} also lists ${quote(address)}. An address can lead to only one page.`;

@@ -1,3 +1,4 @@
+import { isRetired } from '../content/moves';
 import type { Problem } from '../content/problem';
 import { fillValues, type SharedValues } from '../content/values';
 import { problemAt, type ContentFile } from '../engine/read/entry';
@@ -17,7 +18,7 @@ export function searchResultWarnings(
       const index = sentences.findIndex(({ place }) => place === field);
       const path = index < 0 ? [field] : ['sentences', index, 'translation'];
       const typed = sentences[index]?.translation ?? data?.[field];
-      if (typeof typed !== 'string') return [];
+      if (typeof typed !== 'string' || isRetired(data)) return [];
       const text = fillValues(typed, values);
       const { length } = [...text];
       const key = `${language} ${text.toLowerCase()}`;

@@ -1,7 +1,7 @@
 import type { SiteContext } from '../content/compose/site-context';
 import { imageKey } from '../content/images/picture';
-import { oldAddressesOf } from '../content/old-addresses';
 import type { Entry } from '../content/schema/kind';
+import { valuesIn } from '../content/values';
 import { composeEntry, furtherPagesIn } from '../engine/compose';
 import {
   definitions,
@@ -11,20 +11,23 @@ import {
   kindsListedOn,
   settingsKinds,
 } from '../engine/kinds';
+import { byAnyAddress } from '../engine/moves';
 import { publicationAt } from '../engine/publication';
 import type { ContentFile } from '../engine/read/entry';
 
 /** Everything on the site that a link may point to. */
 export interface Targets {
   pages: ReadonlyMap<string, ContentFile>;
-  /** When visitors can first see a page: now at the earliest, and never for a draft. */
+  /** When visitors can first see a page: now at the earliest, and never if a draft or retired. */
   dueOf: (page: ContentFile) => number;
+  /** Whether a page is public, or would be if it were not retired. */
+  hasBeenPublic: (page: ContentFile) => boolean;
   /** Generated pages, such as a tag's, each with whether it is public now. */
   lists: ReadonlyMap<string, boolean>;
   /** Whether the address may be a generated page of an entry that has an error. */
   mayBeList: (path: string) => boolean;
-  /** The first page to claim each old address, in lower case. */
-  moved: ReadonlyMap<string, Entry>;
+  /** The page at each address, or else the first to list it as an old one. In lower case. */
+  owners: ReadonlyMap<string, Entry>;
   files: ReadonlySet<string>;
   /** These can be shown but not linked to: the originals are not published. */
   images: ReadonlySet<string>;
@@ -72,13 +75,8 @@ export function findTargets(
   const entries = contentFiles.flatMap(({ entry }) => entry ?? []);
   const listsIn = (shown: Entry[], published: boolean) =>
     furtherPagesIn(shown).map(({ generated }) => [generated.route, published] as const);
-  const moved = entries
-    .filter(({ route }) => route)
-    .flatMap((entry) =>
-      oldAddressesOf(entry, siteContext?.values).map((old) => [old.toLowerCase(), entry] as const),
-    );
   const now = Date.now();
-  const { dueOf } = publicationAt(now, { contentFiles });
+  const { dueOf, hasBeenPublic } = publicationAt(now, { contentFiles });
   const published = contentFiles.flatMap((page) => (dueOf(page) <= now && page.entry) || []);
   const inUse = new Set(contentFiles.map(({ kind }) => kind));
   const lists = contentFiles.filter(
@@ -94,8 +92,12 @@ export function findTargets(
   return {
     mayBeList: (path) => unknownLists.some((start) => path.startsWith(start)),
     lists: new Map([...listsIn(entries, false), ...listsIn(published, true)]),
-    moved: new Map(moved.reverse()),
+    owners: byAnyAddress(
+      pages.flatMap(({ entry }) => entry ?? []),
+      valuesIn(entries),
+    ),
     dueOf,
+    hasBeenPublic,
     pages: new Map(pages.map((page) => [page.route, page])),
     files: new Set(
       [...builtFiles, ...feeds, ...files.filter((file) => !isImage(file))].map((file) =>

@@ -1,9 +1,11 @@
 import { nameInEnglish, type Language } from '../content/language/language';
+import { isRetired } from '../content/moves';
 import { fileProblem, type Problem } from '../content/problem';
 import { entriesOf } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
 import { problemAt, type ContentFile } from '../engine/read/entry';
-import { keyIn, languagesIn, translationsIn } from '../engine/translation/editions';
+import { languagesIn } from '../engine/translation/editions';
+import { ownKey, pairingIn } from '../engine/translation/pairing';
 import { sentenceWarnings } from './sentences';
 
 const warning = (file: string, message: string): Problem =>
@@ -12,8 +14,9 @@ const warning = (file: string, message: string): Problem =>
 function languageProblems(language: Language, contentFiles: readonly ContentFile[]): Problem[] {
   const { code } = language;
   const name = nameInEnglish(language);
-  const unpaired = translationsIn(
-    contentFiles.filter((contentFile) => contentFile.language === code),
+  const { translationOf } = pairingIn(contentFiles);
+  const unpaired = new Map(
+    contentFiles.filter((each) => each.language === code).map((each) => [ownKey(each), each]),
   );
   const problems = contentFiles
     .filter((contentFile) => !contentFile.language)
@@ -22,9 +25,9 @@ function languageProblems(language: Language, contentFiles: readonly ContentFile
       if (route === `/${code}`) {
         return [fileProblem(file, `The address ${route} belongs to ${name}. Rename this file.`)];
       }
-      const translated = unpaired.get(keyIn(code, contentFile));
-      unpaired.delete(keyIn(code, contentFile));
-      if (!entry || !translated?.translation) return [];
+      const translated = translationOf(code, contentFile);
+      if (translated) unpaired.delete(ownKey(translated));
+      if (!entry || isRetired(entry.record) || !translated?.translation) return [];
       const faults = sentenceWarnings(entry, translated.translation);
       return faults.map((fault) => problemAt(translated, fault));
     });

@@ -1,8 +1,11 @@
 import { mapStrings } from '../lib/records';
 import { tidyLink } from './links';
-import type { SiteRecord } from './schema/site';
+import { followLink, moveFrom, type Moves } from './moves';
+import { entriesOf, type Entry } from './schema/kind';
+import { siteKind, type SiteRecord } from './schema/site';
 
-export type SharedValues = ReadonlyMap<string, string>;
+/** What is put into the copy last: each `${name}`, and with `moves`, where each link now leads. */
+export type SharedValues = ReadonlyMap<string, string> & { moves?: Moves };
 
 // Markdown percent-encodes the braces inside a link's address.
 export const sharedValuePattern = /\$(?:\{|%7B)\s*(\w+)\s*(?:\}|%7D)/g;
@@ -38,6 +41,14 @@ export function sharedValues(site: SiteRecord): SharedValues {
   return values;
 }
 
+export function valuesIn(entries: readonly Entry[]): SharedValues {
+  const [site] = entriesOf(siteKind, entries);
+  return site ? sharedValues(site.record) : new Map();
+}
+
+export const withMoves = (values: SharedValues, moves: Moves): SharedValues =>
+  Object.assign(new Map(values), { moves });
+
 /** Fills `${name}` in every string of a record. An unknown name stays for the check to report. */
 export const fillValues = <Value>(value: Value, values: SharedValues): Value =>
   mapStrings(value, (text) =>
@@ -45,5 +56,18 @@ export const fillValues = <Value>(value: Value, values: SharedValues): Value =>
   );
 
 /** Fills in a link's shared values and normalises it. */
-export const resolveLink = (typed: string, values: SharedValues): string =>
+export const typedAddress = (typed: string, values: SharedValues): string =>
   tidyLink(fillValues(typed, values), values.get('url'));
+
+/** The link to build: it follows a page that was renamed or retired. */
+export const resolveLink = (typed: string, values: SharedValues): string =>
+  followLink(typedAddress(typed, values), values.moves);
+
+/** The page that an item of a list names. It follows a rename, but a retired page stays itself. */
+export function pageNamed(typed: string, values: SharedValues): string {
+  const address = typedAddress(typed, values);
+  return moveFrom(address, values.moves)?.page ?? address;
+}
+
+export const leadsToRetired = (typed: string, values: SharedValues): boolean =>
+  Boolean(moveFrom(typedAddress(typed, values).replace(/[?#].*/s, ''), values.moves)?.retired);

@@ -1,18 +1,24 @@
 import { endOfDay, zoneIn } from '../content/calendar';
+import { isRetired } from '../content/moves';
 import type { Entry } from '../content/schema/kind';
 import { isWaitingList, kindNamed, kindsListedOn } from './kinds';
 import { linkedFrom } from './linked';
 import type { ContentFile } from './read/entry';
 import { asShown } from './translation/as-shown';
-import { everyEdition, originalsIn, ownKey } from './translation/editions';
+import { everyEdition } from './translation/editions';
+import { pairingIn } from './translation/pairing';
 
 /** What visitors may see at one moment. The costly parts are functions. */
 export interface Publication {
   /** When an English page is first public: now at the earliest, and Infinity for never. */
   dueOf(page: ContentFile): number;
+  /** Whether it is public, or would be if it were not retired. */
+  hasBeenPublic(page: ContentFile): boolean;
   /** The public pages and settings, in every language. */
   entries(): Entry[];
-  /** Their files, without unshown translations. An image is public if one of these uses it. */
+  /** Those, and the retired pages that visitors may know of: all that can give a redirect. */
+  withRetired(): Entry[];
+  /** The public files, without unshown translations. An image is public if one of these uses it. */
   shown(): ContentFile[];
   /** The downloads that a public page links to, and those that no page links to. */
   files(): string[];
@@ -36,7 +42,7 @@ function withoutIdleLists(entries: Entry[]): Entry[] {
 }
 
 /**
- * Decides what is public at `now`. Drafts and held entries are not, nor are the lists,
+ * Decides what is public at `now`. Drafts and held or retired entries are not, nor are the lists,
  * translations, images and files that only they use. `npm run dev` passes Infinity.
  */
 export function publicationAt(
@@ -50,7 +56,7 @@ export function publicationAt(
   const all = originals.flatMap(({ entry }) => entry ?? []);
   const zone = zoneIn(all);
 
-  function dueOf(page: ContentFile): number {
+  function startOf(page: ContentFile): number {
     if (isWaitingList(page)) {
       const listed = kindsListedOn(page.kind ?? '');
       return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
@@ -60,19 +66,29 @@ export function publicationAt(
     if (data.draft === true) return Infinity;
     return Math.max(now, (kind && kindNamed(kind).publicFrom?.(data, zone)) || now);
   }
-  const isDue = (page: ContentFile): boolean => Boolean(page.language) || dueOf(page) <= now;
+  const dueOf = (page: ContentFile): number => (isRetired(page.data) ? Infinity : startOf(page));
+  const hasBeenPublic = (page: ContentFile): boolean => startOf(page) <= now;
+  const isDue = (page: ContentFile): boolean =>
+    Boolean(page.language) || (hasBeenPublic(page) && !isRetired(page.data));
 
   let published: Entry[] | undefined;
   const entries = (): Entry[] =>
     (published ??= withoutIdleLists(everyEdition(contentFiles.filter(isDue))));
 
+  const withRetired = (): Entry[] => [
+    ...entries(),
+    ...originals.flatMap(
+      (page) => (isRetired(page.data) && hasBeenPublic(page) && page.entry) || [],
+    ),
+  ];
+
   function shown(): ContentFile[] {
     const names = new Set(entries().map(({ file }) => file));
-    const behind = originalsIn(all);
+    const { originalOf } = pairingIn(contentFiles);
     return contentFiles
       .filter(({ file }) => names.has(file))
       .map((page) => {
-        const original = page.language && behind.get(ownKey(page));
+        const original = originalOf(page);
         return original ? asShown(page, original) : page;
       });
   }
@@ -95,5 +111,5 @@ export function publicationAt(
     return Math.min(renewal, ...[...originals.map(dueOf), ...ends].filter((at) => at > now));
   }
 
-  return { dueOf, entries, shown, files, nextChange };
+  return { dueOf, hasBeenPublic, entries, withRetired, shown, files, nextChange };
 }

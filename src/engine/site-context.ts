@@ -1,12 +1,14 @@
 import { dayIn, zoneOf } from '../content/calendar';
 import { sharedEntry, sharedRecord, type SiteContext } from '../content/compose/site-context';
 import { english } from '../content/language/language';
+import { byOldAddress, isRetired, type Move } from '../content/moves';
 import { interfaceKind } from '../content/schema/interface';
 import type { Entry } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
-import { fillValues, sharedValues, type SharedValues } from '../content/values';
+import { fillValues, sharedValues, withMoves, type SharedValues } from '../content/values';
 import { optionValue } from '../lib/slug';
 import { definitions, kindNamed, settingsKinds } from './kinds';
+import { movesIn } from './moves';
 import { inLanguage } from './translation/editions';
 
 export const sharedKinds: readonly string[] = [
@@ -25,6 +27,8 @@ export interface SiteContextOptions extends Partial<
   siteUrl?: string;
   /** The language's code. */
   language?: string;
+  /** Needed if the entries lack a page that is renamed or retired. */
+  moves?: readonly Move[];
 }
 
 const optionsIn = (shared: readonly Entry[], values: SharedValues): SiteContext['options'] =>
@@ -49,9 +53,15 @@ export function createSiteContext(
     script,
     routesByLanguage = [],
     emailMode = 'relay',
+    moves = movesIn(all),
   } = options;
-  const shared = inLanguage(code, all).filter(({ kind }) => sharedKinds.includes(kind));
-  const values = sharedValues(sharedEntry(siteKind, { shared }).record);
+  const shared = inLanguage(code, all).filter(
+    ({ kind, record }) => sharedKinds.includes(kind) && !isRetired(record),
+  );
+  const values = withMoves(
+    sharedValues(sharedEntry(siteKind, { shared }).record),
+    byOldAddress(moves),
+  );
   const site = sharedRecord(siteKind, { shared, values });
   const language = [english, ...(site.languages ?? [])].find((each) => each.code === code);
   if (!language) throw new Error(`content/site.md does not list the language "${code}".`);
@@ -60,7 +70,8 @@ export function createSiteContext(
     const { feed } = kindNamed(kind);
     return feed ? { label: fillValues(String(record.title), values), link: feed } : [];
   });
-  const original = language === english ? undefined : createSiteContext(all, { siteUrl, images });
+  const original =
+    language === english ? undefined : createSiteContext(all, { siteUrl, images, moves });
   return {
     ...{ language, routesByLanguage, values, images, files, script, emailMode, shared, feeds },
     original,

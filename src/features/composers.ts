@@ -13,8 +13,8 @@ import type { AnyKind, PageKind } from './kinds';
 import { pageComposers } from './pages/compose';
 import { personComposers } from './people/compose';
 import { checkScope } from './scope/check';
+import { composeScope } from './scope/compose';
 import { searchComposer } from './search/compose';
-import type { ScopeWords } from './scope/schema';
 import { serviceComposer } from './services/compose';
 import { checkSiteSettings } from './settings/check';
 import { checkSiteForLaunch } from './settings/launch';
@@ -36,7 +36,7 @@ export const composers = {
   search: searchComposer,
   emergency: { compose: composeToolPage<EmergencyWords> },
   deadlines: deadlinesComposer,
-  scope: { compose: composeToolPage<ScopeWords>, check: checkScope },
+  scope: { compose: composeScope, check: checkScope },
 } satisfies {
   [Each in AnyKind as Each['name']]: Each['name'] extends PageKind
     ? Composer<EntryOf<Each>>

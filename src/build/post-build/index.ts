@@ -11,6 +11,7 @@ import { entryOf, type EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
+import { entriesWithRetired } from '../prepare';
 import { listRedirects } from '../redirects';
 import { buildSettings, scriptSettings } from '../settings';
 import { compressFiles } from './compress';
@@ -24,7 +25,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   const directory = resolve('public');
   const built = { directory, pages: readBuiltPages() };
   const entries = (getNodesByType('Entry') as EntryNode[]).map(entryOf);
-  const siteContext = createSiteContext(entries, settings);
+  const siteContext = createSiteContext(entriesWithRetired(), settings);
 
   const views = built.pages.map(({ view }) => view);
   const feeds = composeFeeds(inLanguage(english.code, entries), views, siteContext);
@@ -43,7 +44,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
 
   const hosting: Hosting = {
     headers: headerRules(settings, scriptSettings().counterScript),
-    redirects: listRedirects(entries),
+    redirects: listRedirects(entriesWithRetired()),
   };
   writeFileSync('dist/hosting.json', JSON.stringify(hosting, null, 2));
 };

@@ -3,13 +3,14 @@ import Parser from 'rss-parser';
 import { isWaitingList } from '../../engine/kinds';
 import { publicationAt } from '../../engine/publication';
 import { loadContent } from '../../engine/read/load';
+import { listRedirects } from '../redirects';
 import { files, indexed, inSite, read } from './testing/published';
 
 const content = loadContent(inSite('content'));
 const { entries } = content;
-const published = publicationAt(Date.now(), content)
-  .entries()
-  .filter(({ language }) => !language);
+const publication = publicationAt(Date.now(), content);
+const known = publication.withRetired();
+const published = publication.entries().filter(({ language }) => !language);
 
 test('every page names the feed, which parses and holds the published posts', async () => {
   for (const { all } of indexed)
@@ -26,10 +27,20 @@ test('no built file has the address of a draft or a later entry, in its name or 
   );
   const built = [...files.map((file) => `/${file}`), ...texts, ...server];
   const leaked = entries
-    .filter((entry) => !isWaitingList(entry) && !published.includes(entry))
+    .filter((entry) => !isWaitingList(entry) && !known.includes(entry))
     .filter(({ route }) => {
       const whole = new RegExp(`${route}(?![\\p{L}\\p{N}-])`, 'u');
       return built.some((text) => whole.test(text));
     });
   expect(leaked.map(({ file }) => file)).toEqual([]);
+});
+
+test('each address that a page has left redirects to a built page, and no page links to it', () => {
+  const { redirects } = JSON.parse(readFileSync(inSite('dist', 'hosting.json'), 'utf8'));
+  const expected = listRedirects(known);
+  expect(redirects).toEqual(expected);
+  for (const { from, to } of expected) {
+    expect(files).toContain(`${to}/index.html`.replace(/^\/+/, ''));
+    for (const { all } of indexed) expect(all({ href: from })).toEqual([]);
+  }
 });

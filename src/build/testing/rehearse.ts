@@ -5,6 +5,7 @@ import { formatProblems } from '../../content/problem';
 import { composeEntry, furtherPagesIn, routesByLanguageIn } from '../../engine/compose';
 import { composeFeeds } from '../../engine/feed';
 import { createSiteContext } from '../../engine/site-context';
+import { movesIn } from '../../engine/moves';
 import { publicationAt } from '../../engine/publication';
 import { inLanguage } from '../../engine/translation/editions';
 import { composeRelayContent } from '../../server/relay-content';
@@ -17,10 +18,11 @@ export function rehearse(directory: string) {
   expect(formatProblems(content.problems.filter(({ severity }) => severity === 'error'))).toBe('');
   const publication = publicationAt(Date.now(), content);
   const entries = publication.entries();
+  const moves = movesIn(publication.withRetired());
   const routesByLanguage = routesByLanguageIn(entries);
 
   const pages = routesByLanguage.flatMap(({ language: { code } }) => {
-    const siteContext = createSiteContext(entries, { language: code, routesByLanguage });
+    const siteContext = createSiteContext(entries, { language: code, routesByLanguage, moves });
     const listed = inLanguage(code, entries);
     const own = listed
       .filter(({ route }) => route)
@@ -34,8 +36,8 @@ export function rehearse(directory: string) {
   return {
     pages,
     feeds: composeFeeds(inLanguage('en', entries), views, createSiteContext(entries)),
-    redirects: listRedirects(entries),
-    server: composeRelayContent(entries),
+    redirects: listRedirects(publication.withRetired()),
+    server: composeRelayContent(entries, { moves }),
     editor: editorSettings(dirname(directory), { repo: 'a/b', branch: 'main', authUrl: '' }),
     pictures: imageUses(directory, content, publication.shown()).map(({ address }) => address),
     files: publication.files(),

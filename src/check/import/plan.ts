@@ -58,8 +58,8 @@ function choosePlace(
 /** Gives every post its address. With `inPlace`, no file moves. */
 export function planImport(directory: string, posts: Candidate[], inPlace: boolean): Plan {
   const { contentFiles, images } = loadContent(directory);
-  const { moved: redirects } = checkContextOf(directory, contentFiles, images).targets;
-  const taken = new Set([...contentFiles.map(({ route }) => route), ...redirects.keys()]);
+  const { owners } = checkContextOf(directory, contentFiles, images).targets;
+  const taken = new Set([...contentFiles.map(({ route }) => route), ...owners.keys()]);
   const places = new Map<Candidate, Place>();
   for (const post of posts) {
     const { path, contentFile, outline } = post;
@@ -90,8 +90,8 @@ export function planImport(directory: string, posts: Candidate[], inPlace: boole
   for (const { route, file, kind, language } of staying) {
     if (kind === 'post' && !language) addNames(route, [nameOf(file).whole]);
   }
-  for (const [address, { route, kind }] of redirects) {
-    if (kind === 'post') moved.set(address, route);
+  for (const [address, { route, kind }] of owners) {
+    if (kind === 'post' && address !== route) moved.set(address, route);
   }
   const claimed = new Set<string>();
   for (const { outline, from, place } of arriving) {

@@ -1,6 +1,6 @@
 import type { Organization, Person } from 'schema-dts';
 import { slugOf } from '../../lib/slug';
-import { fillValues } from '../values';
+import { fillValues, pageNamed } from '../values';
 import { addressOf } from './head';
 import type { SiteContext } from './site-context';
 import type { FactLink } from './view';
@@ -21,10 +21,11 @@ export function composeAuthors(record: Byline, siteContext: SiteContext): FactLi
   return authorsOf(record).map((typed) => {
     const name = fillValues(typed, siteContext.values);
     const slug = slugOf(name.replace(/^\/team\//, ''));
+    const address = pageNamed(`/team/${slug}`, siteContext.values);
     const { route } =
       known.find(
         ({ route, record }) =>
-          route === `/team/${slug}` ||
+          route === address ||
           (route.startsWith('/team/') && slugOf(String(record.title)) === slug),
       ) ?? {};
     const person = known.find((each) => each.route === route);

@@ -36,9 +36,12 @@ export interface SiteContext {
   options: Record<string, string[]>;
 }
 
-/** Fills in a record's shared values and normalises its links. */
+// Besides `link`, site.md has an office's map and the addresses in security.txt.
+const linkFields = new Set(['link', 'map', 'policy', 'acknowledgments', 'hiring']);
+
+/** Fills in a record's shared values and resolves its links. */
 export const resolveRecord = <Value>(record: Value, values: SharedValues): Value =>
-  mapStrings(record, (text, key) => (key === 'link' ? resolveLink : fillValues)(text, values));
+  mapStrings(record, (text, key) => (linkFields.has(key) ? resolveLink : fillValues)(text, values));
 
 /** The entry of a kind that has one file, as written. */
 export function sharedEntry<Fields>(

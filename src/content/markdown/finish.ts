@@ -6,6 +6,7 @@ import { SKIP, visit } from 'unist-util-visit';
 import type { Images } from '../images/picture';
 import { inEnglish } from '../language/isolate';
 import { tidyLink } from '../links';
+import { followLink } from '../moves';
 import { fillValues, type SharedValues } from '../values';
 import { anchorsOf } from './anchors';
 import { settleFootnotes } from './footnotes';
@@ -71,7 +72,8 @@ function fillTree(tree: Root, values: SharedValues, englishValues = values): voi
     }
     node.properties = fillValues(node.properties, values);
     const { href } = node.properties;
-    if (typeof href === 'string') node.properties.href = tidyLink(href, values.get('url'));
+    if (typeof href !== 'string') return;
+    node.properties.href = followLink(tidyLink(href, values.get('url')), values.moves, encodeURI);
   });
 }
 

@@ -8,6 +8,7 @@ import {
   group,
   icon,
   line,
+  link,
   list,
   literal,
   text,
@@ -72,7 +73,13 @@ export const listing = {
   features: list('Points', line('Point'), 'Shown on the overview page.').optional(),
 };
 
-export const page = group('Page', { ...head, ...layout });
+/** For each kind that has a folder. */
+export const retiredTo = link(
+  'Retire this page, and send its visitors to',
+  'Another page, such as /services. This one leaves the site, and its address and links lead there.',
+).optional();
+
+export const page = group('Page', { ...head, ...layout, retiredTo });
 
 export const draft = flag('Draft', 'A draft shows only under npm run dev.').optional();
 

@@ -44,14 +44,13 @@ test.each<[Pages, string]>([
     { 'pages/a': { oldAddresses: ['/x'] }, 'blog/b': { oldAddresses: ['/X/'] } },
     'blog/b.md also lists',
   ],
-  [{ 'pages/a': { oldAddresses: ['/x'], body: '[a](/x)' } }, 'has moved. Link to /a.'],
   [{ 'pages/404': { oldAddresses: ['/x'] } }, 'Nothing can redirect'],
 ])('%j is refused: %s', (pages, message) => {
   expect(reportOn(pages)).toContain(message);
 });
 
 test.each([
-  ['is still the address of', ['/', '/a', '/About/', '/about/index.html']],
+  ['is still the address of', ['/', '/A', '/About/', '/about/index.html']],
   [
     'keeps the address',
     ['/rss.xml', '/api/contact', '/blog/page/9', '/blog/tag/live', '/share/a.jpg'],

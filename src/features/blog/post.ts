@@ -9,7 +9,7 @@ import { composePicture } from '../../content/images/picture';
 import { dayInWords, minutesToRead } from '../../content/language/dates';
 import { routeIn } from '../../content/language/language';
 import { withoutComments } from '../../content/markdown/parse';
-import { fillValues, resolveLink, type SharedValues } from '../../content/values';
+import { fillValues, pageNamed, type SharedValues } from '../../content/values';
 import { fill } from '../../lib/fill';
 import { html } from '../../lib/html';
 import { slugOf } from '../../lib/slug';
@@ -41,7 +41,7 @@ export function summarisePost(post: Post, words: BlogWords, siteContext: SiteCon
 
 /** The services that a post's writer chose, as their addresses. */
 export const chosenServices = ({ record }: Post, values: SharedValues): string[] | undefined =>
-  record.services?.map((link) => resolveLink(link, values));
+  record.services?.map((link) => pageNamed(link, values));
 
 function relatedServices(
   post: Post,
@@ -56,7 +56,11 @@ function relatedServices(
     chosen
       ? chosen.includes(route)
       : linked.includes(encodeURI(route)) ||
-        tags.some((tag) => route.endsWith(`/${tag}`) || tag === slugOf(record.title)),
+        tags.some(
+          (tag) =>
+            route === pageNamed(`/services/${tag}`, siteContext.values) ||
+            tag === slugOf(record.title),
+        ),
   );
   if (services.length === 0) return [];
   const items = composeListings(services, { art: false, details: false }, siteContext).map(

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { count, drawing, group, image, line, link, list, text } from '../../content/schema/fields';
-import { byline, closing, dated, head, layout } from '../../content/schema/pages';
+import { byline, closing, dated, head, layout, retiredTo } from '../../content/schema/pages';
 
 export const post = group('Post', {
   ...head,
@@ -16,6 +16,7 @@ export const post = group('Post', {
     'Leave it empty to use the services that the text links to or a tag names.',
   ).optional(),
   closing: closing.optional(),
+  retiredTo,
 });
 
 const words = group('Words of the posts and their lists', {

@@ -11,7 +11,7 @@ import type { ArticleData, Fact, PageView } from '../../content/compose/view';
 import { composePicture, type PictureView } from '../../content/images/picture';
 import type { FieldFault } from '../../content/problem';
 import type { Action } from '../../content/schema/fields';
-import { fillValues, resolveLink } from '../../content/values';
+import { fillValues, pageNamed } from '../../content/values';
 import { quote } from '../../content/wording';
 import { caseStudyListKind, type CaseStudy } from './kind';
 
@@ -30,7 +30,7 @@ function pagesIn(
 ): Action[] {
   const known = [...siteContext.shared, ...(siteContext.original?.shared ?? [])];
   return (record[field] ?? []).flatMap((typed) => {
-    const page = known.find(({ route }) => route === resolveLink(typed, siteContext.values));
+    const page = known.find(({ route }) => route === pageNamed(typed, siteContext.values));
     return page
       ? { label: fillValues(String(page.record.title), siteContext.values), link: page.route }
       : [];
@@ -78,7 +78,7 @@ function compose(study: CaseStudy, siteContext: SiteContext): PageView<CaseStudy
 function check({ record }: CaseStudy, { hasPage, values = new Map() }: CheckContext): FieldFault[] {
   const strays = subjects.flatMap((field) =>
     (record[field] ?? []).flatMap((typed, index) => {
-      const link = resolveLink(typed, values);
+      const link = pageNamed(typed, values);
       // The link check already reports a page that does not exist.
       if (hasPage(link) ? link.startsWith(`/${field}/`) : /^\/[^#?]*$/.test(link)) return [];
       return { path: [field, index], message: `${quote(link)} is not a page under /${field}.` };

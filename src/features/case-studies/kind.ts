@@ -12,7 +12,7 @@ import {
 } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { closing, dated, head } from '../../content/schema/pages';
+import { closing, dated, head, retiredTo } from '../../content/schema/pages';
 import { stat } from '../../content/schema/sections';
 
 export const caseStudyListKind = listKind('caseStudies', 'Case studies page', '/case-studies', {
@@ -56,6 +56,7 @@ export const caseStudyKind = defineKind({
     alt: line('Alt text', 'What the image shows, for people who cannot see it.').optional(),
     drawing: drawing.optional(),
     closing: closing.optional(),
+    retiredTo,
   }),
   location: { folder: 'case-studies', base: '/case-studies' },
   listedOn: caseStudyListKind,

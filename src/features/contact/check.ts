@@ -5,7 +5,7 @@ import type { Entry } from '../../content/schema/kind';
 import { notAChoice, quote } from '../../content/wording';
 import { deliverableAddress } from '../../lib/email-address';
 import { optionValue } from '../../lib/slug';
-import { composeFormCopy, type ServiceOption } from './copy';
+import { everyServiceOption, type ServiceOption } from './copy';
 import { formKind } from './kind';
 import type { FormRecord } from './schema';
 
@@ -40,7 +40,7 @@ const inboxFaults = ({ services, inboxes = [] }: FormRecord): FieldFault[] =>
 export function checkForm(_: Entry, { siteContext }: CheckContext): FieldFault[] {
   if (!siteContext) return [];
   return [
-    ...optionFaults(composeFormCopy(siteContext).services),
+    ...optionFaults(everyServiceOption(siteContext)),
     ...inboxFaults(sharedRecord(formKind, siteContext.original ?? siteContext)),
   ];
 }

@@ -1,3 +1,4 @@
+import { retiredOptions } from '../../content/compose/service-options';
 import { sharedRecord, type SiteContext } from '../../content/compose/site-context';
 import { apiQuery, nameInEnglish } from '../../content/language/language';
 import { composeLetterhead, type Letterhead } from '../../email/letter/letterhead';
@@ -30,16 +31,21 @@ export interface MailCopy extends Letterhead {
   original?: { mail: MailCopy; form: Pick<FormCopy, 'services'> };
 }
 
+/** The options as form.md lists them, with those of retired services. */
+export function everyServiceOption(siteContext: SiteContext): ServiceOption[] {
+  const { services: labels } = sharedRecord(formKind, siteContext);
+  const { services } = sharedRecord(formKind, siteContext.original ?? siteContext);
+  return services.map((inEnglish, index) => ({
+    label: labels[index] ?? inEnglish,
+    value: optionValue(inEnglish),
+  }));
+}
+
 export function composeFormCopy(siteContext: SiteContext): FormCopy {
   // Drop `inboxes`: this data is published with the page, and they are private.
   const form = { ...sharedRecord(formKind, siteContext), inboxes: undefined };
-  const options = siteContext.original
-    ? sharedRecord(formKind, siteContext.original).services
-    : form.services;
-  const services = options.map((inEnglish, index) => ({
-    label: form.services[index] ?? inEnglish,
-    value: optionValue(inEnglish),
-  }));
+  const retired = retiredOptions(siteContext);
+  const services = everyServiceOption(siteContext).filter(({ value }) => !retired.includes(value));
   const endpoint = `/api/contact${apiQuery(siteContext.language)}`;
   return { ...form, services, endpoint, email: siteContext.site.email };
 }
@@ -56,7 +62,7 @@ export function composeMailCopy(siteContext: SiteContext): MailCopy {
     inboxes: inboxes.map(({ service, inbox }) => ({ value: optionValue(service), inbox })),
     original: original && {
       mail: composeMailCopy(original),
-      form: { services: composeFormCopy(original).services },
+      form: { services: everyServiceOption(original) },
     },
   };
 }

@@ -1,10 +1,10 @@
 import { group } from '../../content/schema/fields';
 import { defineKind } from '../../content/schema/kind';
-import { head, layout, listing } from '../../content/schema/pages';
+import { head, layout, listing, retiredTo } from '../../content/schema/pages';
 
 export const industryKind = defineKind({
   name: 'industry',
-  schema: group('Industry', { ...head, ...listing, ...layout }),
+  schema: group('Industry', { ...head, ...listing, ...layout, retiredTo }),
   location: { folder: 'industries', base: '/industries' },
   shared: true,
 });

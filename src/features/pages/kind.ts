@@ -1,6 +1,6 @@
 import { flag, group, line } from '../../content/schema/fields';
 import { defineKind, notFoundRoute } from '../../content/schema/kind';
-import { head, layout, page } from '../../content/schema/pages';
+import { head, layout, page, retiredTo } from '../../content/schema/pages';
 
 // Each of these has a component in src/pages.
 const needs = {
@@ -25,6 +25,7 @@ export const legalKind = defineKind({
     updated: line('Last updated', 'Such as December 2024.'),
     reviewed: flag('Reviewed', 'Tick once a lawyer has approved this text.').optional(),
     ...layout,
+    retiredTo,
   }),
   location: { folder: 'legal', base: '', needs: { '/privacy': 'privacy', '/terms': 'terms' } },
 });

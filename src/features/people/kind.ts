@@ -1,7 +1,7 @@
 import { action, group, image, line, list } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { closing, draft, head, listing } from '../../content/schema/pages';
+import { closing, draft, head, listing, retiredTo } from '../../content/schema/pages';
 
 export const teamKind = listKind('team', 'Team page', '/team', {
   role: line('Above the role'),
@@ -21,6 +21,7 @@ export const personKind = defineKind({
     order: listing.order,
     draft,
     closing: closing.optional(),
+    retiredTo,
   }),
   location: { folder: 'people', base: '/team' },
   listedOn: teamKind,

@@ -1,9 +1,10 @@
 import type { CheckContext } from '../../content/compose/composer';
-import { resolveRecord } from '../../content/compose/site-context';
+import { resolveRecord, type SiteContext } from '../../content/compose/site-context';
 import type { FieldFault, FieldPath } from '../../content/problem';
 import type { Entry } from '../../content/schema/kind';
+import { fillValues, leadsToRetired } from '../../content/values';
 import { notAChoice, quote } from '../../content/wording';
-import { composeFormCopy, type FormCopy } from '../contact/copy';
+import { composeFormCopy, everyServiceOption } from '../contact/copy';
 import { validateEnquiry } from '../contact/rules';
 import { briefText, clausesOf } from './brief';
 import { longestRoughCount } from './count';
@@ -83,17 +84,27 @@ function fullestBriefs(words: ScopeWords, siteUrl: string): string[] {
   });
 }
 
-function contactFormFaults(words: ScopeWords, form: FormCopy, siteUrl: string): FieldFault[] {
-  const values = form.services.map(({ value }) => value);
-  const faults = words.services.flatMap(({ formOption }, index) =>
-    unknown(formOption, 'an option of the contact form', values, ['services', index, 'formOption']),
+function optionFaults({ services }: ScopeWords, siteContext: SiteContext): FieldFault[] {
+  const values = everyServiceOption(siteContext).map(({ value }) => value);
+  return services.flatMap(({ link, formOption }, index) =>
+    leadsToRetired(link, siteContext.values)
+      ? []
+      : unknown(formOption, 'an option of the contact form', values, [
+          'services',
+          index,
+          'formOption',
+        ]),
   );
-  const refusal = fullestBriefs(words, siteUrl)
+}
+
+function briefFaults(words: ScopeWords, siteContext: SiteContext): FieldFault[] {
+  const form = composeFormCopy(siteContext);
+  const refusal = fullestBriefs(words, siteContext.site.url)
     .map((message) => validateEnquiry({ message }, form).message)
     .find(Boolean);
-  if (!refusal) return faults;
+  if (!refusal) return [];
   const message = `The contact form could refuse a full brief, saying ${quote(refusal)}. Shorten the reasons.`;
-  return [...faults, { path: ['rules'], message }];
+  return [{ path: ['rules'], message }];
 }
 
 /** Reports keys that refer to nothing, and briefs that the contact form would reject. */
@@ -108,6 +119,8 @@ export function checkScope(
     ...keyFaults(servicesIn(words)),
     ...ruleFaults(words),
     ...deadEndFaults(words),
-    ...contactFormFaults(words, composeFormCopy(siteContext), siteContext.site.url),
+    // As written, because a resolved link no longer shows that its page is retired.
+    ...optionFaults(fillValues(record.tool, siteContext.values), siteContext),
+    ...briefFaults(words, siteContext),
   ].map(({ path, message }) => ({ path: ['tool', ...path], message }));
 }

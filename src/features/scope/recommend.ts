@@ -25,6 +25,9 @@ interface FittingRule {
 export const chosenFrom = (options: ScopeOption[], answers: Answers): ScopeOption[] =>
   options.filter(({ key }) => answers.has(key));
 
+export const isUrgent = ({ questions }: Rulebook, answers: Answers): boolean =>
+  questions.some(({ options }) => chosenFrom(options, answers).some(({ urgent }) => urgent));
+
 /** The rules that the answers meet, in order, each with its reason filled in. */
 export function fittingRules(
   { questions, services, rules }: Rulebook,
@@ -63,7 +66,7 @@ export function recommend(
   if (!chosen[0]?.length || !first?.service) return undefined;
 
   const { service } = first;
-  const urgent = chosen.flat().some((option) => option.urgent);
+  const urgent = isUrgent(book, answers);
   if (urgent) return { service, reasons: [first.reason], urgent };
 
   const others = fitting.filter((rule) => rule.service && rule.service !== service);

@@ -1,6 +1,6 @@
 import { group, text } from '../../content/schema/fields';
 import { defineKind } from '../../content/schema/kind';
-import { head, layout, listing } from '../../content/schema/pages';
+import { head, layout, listing, retiredTo } from '../../content/schema/pages';
 
 export const serviceKind = defineKind({
   name: 'service',
@@ -9,6 +9,7 @@ export const serviceKind = defineKind({
     ...listing,
     deliverables: text('Deliverables', 'Shown on the overview page.').optional(),
     ...layout,
+    retiredTo,
   }),
   location: { folder: 'services', base: '/services' },
   shared: true,

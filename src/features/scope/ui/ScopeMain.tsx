@@ -11,7 +11,7 @@ import { Text } from '../../../design/ui/Text';
 import { fill } from '../../../lib/fill';
 import { handOver } from '../../contact/ui/handover';
 import { briefText, clausesOf } from '../brief';
-import { recommend } from '../recommend';
+import { isUrgent, recommend } from '../recommend';
 import type { ScopeWords } from '../schema';
 import { Actions } from './Actions';
 import { Questions } from './Questions';
@@ -59,7 +59,8 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
   const [answers, read] = useAnswers(form);
   const found = recommend(tool, answers, chrome.locale);
   const clauses = clausesOf(tool, answers, found, chrome.locale);
-  const service = found?.urgent ? undefined : found?.service;
+  const urgent = isUrgent(tool, answers);
+  const service = urgent ? undefined : found?.service;
   const message = service ? briefText(tool.brief, service, clauses, chrome.siteUrl) : '';
   const status = service && fill(tool.status, { service: service.title });
 
@@ -89,14 +90,14 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
               onSubmit={(event) => event.preventDefault()}
               css={[stack(12), notPrinted, { position: 'relative' }]}
             >
-              <Questions tool={tool} answers={answers} urgent={found?.urgent} />
+              <Questions tool={tool} answers={answers} urgent={urgent} />
               {answers.size > 0 && (
                 <button type="button" onClick={restart} css={[textLink, { alignSelf: 'start' }]}>
                   {tool.restart}
                 </button>
               )}
               <div data-surface="ink" css={service ? verdict : screenReadersOnly}>
-                <p role="status">{found?.urgent ? tool.emergency.heading : status}</p>
+                <p role="status">{urgent ? tool.emergency.heading : status}</p>
                 {service && <a href="#brief">{tool.jump}</a>}
               </div>
             </form>
