@@ -1,6 +1,6 @@
 // The Markdown libraries ship only as ES modules, which Jest cannot require on Node 20.
 const esModules =
-  'bail|ccount|character-|collapse-white-space|comma-|decode-named|devlop|entities|parse5|rehype|trim-trailing|web-namespaces|escape-string|feed|github-slugger|hast|html-void|longest-streak|markdown-table|mdast|micromark|pixelmatch|property-information|space-|stemmer|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap|@netlify|filter-obj|is-plain-obj|map-obj|path-exists';
+  'bail|ccount|character-|chrome-launcher|collapse-white-space|comma-|decode-named|devlop|entities|parse5|rehype|trim-trailing|web-namespaces|escape-string|feed|github-slugger|hast|html-void|lighthouse-logger|longest-streak|markdown-table|mdast|micromark|pixelmatch|property-information|space-|stemmer|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap|@netlify|filter-obj|is-plain-obj|map-obj|path-exists';
 
 export default {
   roots: ['<rootDir>/src', '<rootDir>/scripts'],
@@ -9,7 +9,7 @@ export default {
   // Only a guard against a hang. Jest's 5 s would make each test a test of the machine's speed.
   testTimeout: 60_000,
   testMatch: ['**/*.test.{ts,tsx}'],
-  testPathIgnorePatterns: ['\\.(built|deploy|mailpit|shipped)\\.test\\.'],
+  testPathIgnorePatterns: ['\\.(built|deploy|editor|gitea|mailpit|shipped)\\.test\\.'],
   // Every source file counts, whether or not a test loads it.
   collectCoverageFrom: [
     '{src,scripts}/**/*.{ts,tsx,mjs}',

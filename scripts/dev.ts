@@ -3,7 +3,7 @@ import { openMailbox } from '../src/server/open-mailbox';
 import { readSettings } from '../src/server/settings';
 import { checkBuildSettings, gatsbyEnvironment } from './build/build-settings';
 import { removeStamp } from './build/build-stamp';
-import { startDecapServer } from './lib/decap-server';
+import { startDiskServer } from './lib/disk-server';
 import { prepareCache } from './build/gatsby-cache';
 import { availablePort } from './lib/ports';
 import { command, launchTool, mustSucceed, projectRoot } from './lib/processes';
@@ -19,7 +19,7 @@ command(async () => {
 
   const delivery = chooseDelivery(settings);
   const mailbox = delivery.to === 'mailbox' ? await openMailbox(settings) : undefined;
-  const editor = await startDecapServer(projectRoot, `http://${host}:${port}`);
+  const editor = await startDiskServer(projectRoot, Number(port));
   try {
     // `gatsby develop` overwrites public/, so it no longer holds a build that can be served.
     removeStamp(projectRoot);
@@ -32,7 +32,7 @@ command(async () => {
 
     const ports = { PORT: port, MAILBOX_PORT: mailbox && new URL(mailbox.url).port };
     const gatsby = launchTool('gatsby', ['develop', '--host', host, '--port', port], {
-      env: gatsbyEnvironment({ ...env, ...ports, DECAP_SERVER_URL: editor.url }, 'development'),
+      env: gatsbyEnvironment({ ...env, ...ports, EDITOR_DISK_URL: editor.url }, 'development'),
       ownGroup: true,
     });
     await mustSucceed(gatsby, 'The development server stopped.');

@@ -1,10 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { replaceEditor } from '../../src/build/editor';
 import { writeEntry } from '../../src/engine/read/write';
 import { copySources } from '../build/build-copy';
-import { startDecapServer } from '../lib/decap-server';
 import { serveEditor } from '../lib/serve-editor';
 import { openBrowser } from '../screenshots/capture';
 import { editOnce, type Timing } from './editor-timing';
@@ -21,14 +19,14 @@ const forms = {
   'A service': ['services/entries/timed', 'title'],
   'A page that lists posts': ['pages/entries/timed', 'title'],
   // These two reach other pages.
-  'A post’s tag': ['blog/entries/generated-1', 'tags.0'],
+  'A post’s tag': ['blog/entries/generated-1', 'tags'],
   'The firm’s name': ['settings/entries/site', 'company'],
 } as const;
 
 const measures: [keyof Timing, string][] = [
   ['opening', 'first preview'],
   ['keystroke', 'preview of a keystroke'],
-  ['check', 'check before saving'],
+  ['saving', 'saving'],
 ];
 
 const words = { title: 'Timed', description: 'A page to time.' };
@@ -54,13 +52,10 @@ async function openEditor(browser: Browser, posts: number, stops: Stop[]): Promi
   }
   const site = await serveEditor(root);
   stops.push(site.stop);
-  const server = await startDecapServer(root, site.url);
-  stops.push(server.stop);
-  await replaceEditor(root, { serverUrl: server.url });
 
-  const page = await browser.newPage();
-  await page.goto(`${site.url}/admin`);
-  await page.getByRole('button', { name: 'Login' }).click();
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(`${site.url}/admin/`);
+  await page.getByRole('searchbox').waitFor();
   return page;
 }
 
@@ -100,8 +95,8 @@ export async function measureEditor({ runs }: Options): Promise<Table> {
   );
   return {
     method:
-      `Editor: in Chromium, saving to disk, after the first load. Median of ${runs}. The check runs from ` +
-      'the click on Publish until the file is sent. The three pages are added to both sites.',
+      `Editor: in Chromium, saving to disk, after the first load. Median of ${runs}. Saving runs from ` +
+      'the click on Save until the form closes. The three pages are added to both sites.',
     columns: ['Measure', 'Shipped', `${manyPosts} posts`, `Ratio ${describeTarget(target, times)}`],
     rows,
     samples,

@@ -1,32 +1,30 @@
 import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
+import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { lookup } from 'mrmime';
+import { replaceEditor } from '../../src/build/editor';
 import { listen } from '../../src/server/listen';
+import { startDiskServer } from './disk-server';
 import type { RunningServer } from './start-server';
 
-/** The editor that `replaceEditor` wrote under `root`, without Gatsby. `app` answers first. */
-export async function serveEditor(
-  root: string,
-  app: Hono = new Hono(),
-  port = 0,
-): Promise<Pick<RunningServer, 'url' | 'stop'>> {
-  const read = (name: string): Promise<string> =>
-    readFile(join(root, 'public/admin', name), 'utf8');
-  app.get('/admin', async (c) => c.html(await read('index.html')));
-  app.get('/admin/:name{[\\w-]+\\.(?:js|css)}', async (c) => {
-    const name = c.req.param('name');
-    return c.body(await read(name), 200, { 'Content-Type': `${lookup(name)}; charset=utf-8` });
-  });
+/** The editor of `npm run dev` on a copy of the sources, without the minute that Gatsby takes. */
+export async function serveEditor(root: string): Promise<Pick<RunningServer, 'url' | 'stop'>> {
+  mkdirSync(join(root, 'public'), { recursive: true });
+  const app = new Hono().use(
+    ...['public', 'static'].map((folder) => serveStatic({ root: join(root, folder) })),
+  );
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const url = await listen(server, '127.0.0.1', 0);
+  const disk = await startDiskServer(root, Number(new URL(url).port));
+  await replaceEditor(root, { diskUrl: disk.url });
   return {
-    url: await listen(server, '127.0.0.1', port),
+    url,
     async stop() {
       server.close().closeAllConnections();
-      await once(server, 'close');
+      await Promise.all([once(server, 'close'), disk.stop()]);
     },
   };
 }

@@ -5,11 +5,11 @@ import { findChromium } from '../lib/chromium';
 import { interrupted } from '../lib/processes';
 import { fileOf, widths } from './shots';
 
-export async function openBrowser(): Promise<Browser> {
+export async function openBrowser(args: string[] = []): Promise<Browser> {
   const executablePath = await findChromium();
   if (!executablePath)
     throw new Failure('Chromium was not found. Put it on PATH or set CHROME_PATH.');
-  return chromium.launch({ executablePath, handleSIGINT: false });
+  return chromium.launch({ executablePath, args, handleSIGINT: false });
 }
 
 /** Saves the whole of each page at each width. */

@@ -1,34 +1,35 @@
 import { join } from 'node:path';
-import type { Destination, EditorSettings, Translatable } from '../cms/settings';
+import type { Destination, EditorSettings } from '../cms/settings';
+import { zoneIn } from '../content/calendar';
 import { entriesOf } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
 import { publicationAt } from '../engine/publication';
 import { loadContent } from '../engine/read/load';
 import { listFiles } from '../lib/list-files';
+import { slugOf } from '../lib/slug';
+import { fixedFiles } from '../cms/files';
 
-function otherFiles(root: string, destination: Destination): string[] {
-  // On disk, the media library does not look into folders. On GitHub it sees every file.
-  const own = 'repo' in destination ? [] : listFiles(join(root, 'content'));
-  const nested = own.filter((file) => /^(images|files)\/.*\//.test(file));
-  return [...listFiles(join(root, 'static')), ...nested].map((file) => `/${file}`);
+/** Sveltia finds a main page only by its exact name, and any other only by .md in its exact folder. */
+function isOdd(file: string): boolean {
+  const [, folder = '', name = ''] = /^(.*\/)?(.*)\.\w+$/.exec(file) ?? [];
+  const plain = `${folder.toLowerCase()}${slugOf(name)}.md`;
+  return file !== (fixedFiles.includes(plain) ? plain : `${folder.toLowerCase()}${name}.md`);
 }
 
-// A language that is switched off is listed too, so that it can be prepared.
-function translatable(root: string, destination: Destination): Translatable {
+/** If site.md has an error the editor still opens, so that it can be mended. */
+export function editorSettings(root: string, destination: Destination): EditorSettings {
   const content = loadContent(join(root, 'content'), { englishOnly: true });
-  const [site] = entriesOf(siteKind, content.entries);
+  const site = entriesOf(siteKind, content.entries)[0]?.record;
   const now = 'repo' in destination ? Date.now() : Infinity;
   const { dueOf } = publicationAt(now, content);
-  const named = content.contentFiles.filter((page) => dueOf(page) <= now);
+  const nameable = content.contentFiles.filter((page) => dueOf(page) <= now);
   return {
-    languages: site?.record.languages?.map(({ code }) => code) ?? [],
-    files: named.map(({ file }) => file),
+    destination,
+    company: site?.company ?? 'Editor',
+    zone: zoneIn(content.entries),
+    // A language that is switched off is listed too, so that it can be prepared.
+    languages: site?.languages?.map(({ code }) => code) ?? [],
+    oddFiles: nameable.map(({ file }) => file).filter(isOdd),
+    staticFiles: listFiles(join(root, 'static')).map((file) => `/${file}`),
   };
 }
-
-/** Anyone can read a hosted editor's script, so it names nothing that is not public. */
-export const editorSettings = (root: string, destination: Destination): EditorSettings => ({
-  destination,
-  otherFiles: otherFiles(root, destination),
-  translatable: translatable(root, destination),
-});

@@ -1,35 +1,13 @@
-import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import type { GatsbyNode } from 'gatsby';
 import type { Destination, EditorSettings } from '../cms/settings';
 import { readDefaults } from '../engine/defaults/files';
 import { listFiles } from '../lib/list-files';
-import { decapFolder } from './decap-files';
-import { watchContent } from './develop';
-import { brandOf } from './editor-brand';
 import { editorSettings } from './editor-settings';
+import { editorPolicy } from './headers';
 import { buildSettings } from './settings';
-
-const tagFor = (name: string): string =>
-  name.endsWith('.css')
-    ? `<link rel="stylesheet" href="/admin/${name}">`
-    : `<script defer src="/admin/${name}"></script>`;
-
-const page = (files: string[]): string => `<!DOCTYPE html>
-<html lang="en-GB">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="robots" content="noindex">
-<title>Editor</title>
-<link rel="icon" href="/favicon.svg" type="image/svg+xml">
-${files.map(tagFor).join('\n')}
-</head>
-<body><noscript>The editor needs JavaScript.</noscript></body>
-</html>
-`;
 
 /** Compiles defaults/ into the editor, which runs in a browser and cannot read the disk. */
 const builtInDefaults: Plugin = {
@@ -42,91 +20,72 @@ const builtInDefaults: Plugin = {
   },
 };
 
-/** The script and the style sheet, by name. */
-async function bundleEditor(
-  root: string,
-  settings: EditorSettings,
-): Promise<Record<string, string>> {
-  const { outputFiles } = await build({
+const folderIn = (root: string): string => join(root, 'public', 'admin');
+
+/** Writes the editor's scripts, styles and fonts. Resolves to the tags that load them. */
+async function bundleEditor(root: string): Promise<string> {
+  const outdir = folderIn(root);
+  rmSync(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
     absWorkingDir: root,
-    entryPoints: { editor: 'src/cms/main.ts' },
-    outdir: 'admin',
-    bundle: true,
-    minify: true,
+    entryPoints: { editor: 'src/cms/main.tsx' },
+    entryNames: '[name]-[hash]',
+    ...{ outdir, bundle: true, splitting: true, format: 'esm', minify: true, metafile: true },
+    // Sveltia loads these for colouring code, maps and shrinking SVG, which are switched off.
+    external: ['@shikijs/*', 'leaflet/*', 'terra-draw*', 'svgo/*'],
     plugins: [builtInDefaults],
     target: 'es2022',
-    define: {
-      'process.env.NODE_ENV': '"production"',
-      EDITOR_SETTINGS: JSON.stringify(settings),
-      EDITOR_BRAND: JSON.stringify(brandOf(join(root, 'content'))),
-    },
-    write: false,
+    define: { 'process.env.NODE_ENV': '"production"' },
   });
-  return Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+  const sveltia = join(root, 'node_modules/@sveltia/cms');
+  const filter = (path: string): boolean => !/\.(js|map|png|wasm)$/.test(path);
+  cpSync(join(sveltia, 'npm/assets'), join(outdir, 'assets'), { recursive: true, filter });
+  cpSync(join(sveltia, 'LICENSE.txt'), join(outdir, 'sveltia-cms.LICENSE.txt'));
+
+  const names = Object.keys(metafile.outputs).map((path) => basename(path));
+  const [script, styles] = ['js', 'css'].map((type) =>
+    names.find((name) => name.startsWith('editor-') && name.endsWith(type)),
+  );
+  return `<link rel="stylesheet" href="/admin/${styles}">
+<script type="module" src="/admin/${script}"></script>`;
 }
 
-async function writeEditor(root: string, destination: Destination): Promise<void> {
-  const folder = join(root, 'public', 'admin');
-  const decap = decapFolder(root);
-  const files = {
-    ...(await bundleEditor(root, editorSettings(root, destination))),
-    'decap-cms.js': readFileSync(join(decap, 'decap-cms.js'), 'utf8').replace(
-      /\/\/# sourceMappingURL=\S+\s*$/,
-      '',
-    ),
-  };
-  mkdirSync(folder, { recursive: true });
-  const names = Object.entries(files).map(([name, text]) => {
-    const hashed = name.replace(
-      '.',
-      `-${createHash('sha256').update(text).digest('hex').slice(0, 20)}.`,
-    );
-    // Do not rewrite an existing file: a browser may be downloading it.
-    if (!existsSync(join(folder, hashed))) writeFileSync(join(folder, hashed), text);
-    return hashed;
-  });
-  copyFileSync(join(decap, 'decap-cms.js.LICENSE.txt'), join(folder, 'decap-cms.js.LICENSE.txt'));
-  writeFileSync(join(folder, 'index.html'), page(names));
+function editorPage(tags: string, settings: EditorSettings): string {
+  return `<!DOCTYPE html>
+<html lang="en-GB">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${editorPolicy(settings.destination)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="robots" content="noindex">
+<script type="application/json" id="settings">${JSON.stringify(settings).replaceAll('<', '\\u003c')}</script>
+${tags}
+</head>
+<body><noscript>The editor needs JavaScript.</noscript></body>
+</html>
+`;
 }
 
 /** Writes public/admin, apart from Gatsby's bundles. With no destination, removes it. */
 export async function replaceEditor(root: string, destination?: Destination): Promise<void> {
-  rmSync(join(root, 'public', 'admin'), { recursive: true, force: true });
-  if (destination) await writeEditor(root, destination);
+  if (!destination) return rmSync(folderIn(root), { recursive: true, force: true });
+  const page = editorPage(await bundleEditor(root), editorSettings(root, destination));
+  writeFileSync(join(folderIn(root), 'index.html'), page);
 }
 
 export const onPreBuild: GatsbyNode['onPreBuild'] = () =>
   replaceEditor(process.cwd(), buildSettings().editor);
 
 interface DevServer {
-  get(
-    path: string,
-    answer: (_: unknown, response: { sendFile(...to: unknown[]): void }) => void,
-  ): void;
+  get(path: string, answer: (_: unknown, response: { send(html: string): void }) => void): void;
 }
 
 /** Under `npm run dev`, the editor saves to disk whatever CMS_REPO says. */
-export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app, reporter }) => {
-  const serverUrl = globalThis.process.env.DECAP_SERVER_URL;
-  if (!serverUrl) return;
-  try {
-    await replaceEditor(process.cwd(), { serverUrl });
-    // Rebuild the editor when its brand or its list of translatable pages changes.
-    const baked = (): string =>
-      JSON.stringify([
-        editorSettings(process.cwd(), { serverUrl }).translatable,
-        brandOf(resolve('content')),
-      ]);
-    let listed = baked();
-    await watchContent(reporter, async () => {
-      const current = baked();
-      if (current !== listed) await writeEditor(process.cwd(), { serverUrl });
-      listed = current;
-    });
-    (app as DevServer).get('/admin', (_, response) =>
-      response.sendFile('index.html', { root: resolve('public', 'admin') }),
-    );
-  } catch (error) {
-    reporter.warn(`The site runs without its editor. ${(error as Error).message}`);
-  }
+export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app }) => {
+  const diskUrl = globalThis.process.env.EDITOR_DISK_URL;
+  if (!diskUrl) return;
+  const tags = await bundleEditor(process.cwd());
+  (app as DevServer).get('/admin', (_, response) =>
+    response.send(editorPage(tags, editorSettings(process.cwd(), { diskUrl }))),
+  );
 };

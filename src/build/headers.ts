@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Destination, Hosted } from '../cms/settings';
 import { scriptLoader, speculationRules } from '../design/layout/inline-scripts';
 import { isPlausible } from '../lib/plausible';
 import type { HeaderRule } from '../server/hosting';
@@ -42,26 +43,33 @@ function sitePolicy({ directOrigin }: BuildSettings, counter: CounterOrigins): P
   };
 }
 
-// Decap compiles its configuration's schema with eval, and holds files in blobs.
-const editorPolicy: Policy = {
-  'default-src': ["'none'"],
-  'script-src': ["'self'", "'unsafe-eval'"],
-  'style-src': ["'self'", "'unsafe-inline'"],
-  'img-src': ["'self'", 'blob:', 'data:', 'https://avatars.githubusercontent.com'],
-  'font-src': ["'self'"],
-  'connect-src': ["'self'", 'blob:', 'https://api.github.com'],
-  'form-action': ["'none'"],
-  'base-uri': ["'none'"],
-  'frame-ancestors': ["'none'"],
-};
+/** The editor holds its preview, its styles and uploads in blobs, and reaches one other host. */
+export function editorPolicy(destination: Destination): string {
+  const isLocal = 'diskUrl' in destination;
+  const { origin } = new URL(isLocal ? destination.diskUrl : destination.apiUrl);
+  const avatars =
+    origin === 'https://api.github.com' ? 'https://avatars.githubusercontent.com' : origin;
+  return serialise({
+    'default-src': ["'none'"],
+    'script-src': ["'self'"],
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'img-src': ["'self'", 'blob:', 'data:', avatars],
+    'font-src': ["'self'"],
+    'frame-src': ['blob:'],
+    'manifest-src': ['blob:'],
+    'connect-src': ["'self'", 'blob:', 'data:', origin],
+    'form-action': ["'none'"],
+    'base-uri': ["'self'"],
+  });
+}
 
-const editorHeaders = {
-  'Content-Security-Policy': serialise(editorPolicy),
+const editorHeaders = (editor: Hosted): Record<string, string> => ({
+  'Content-Security-Policy': `${editorPolicy(editor)}; frame-ancestors 'self'`,
   // The sign-in window hands its token back through window.opener.
   'Cross-Origin-Opener-Policy': 'same-origin-allow-popups',
   'Cross-Origin-Embedder-Policy': 'unsafe-none',
   'X-Robots-Tag': 'noindex',
-};
+});
 
 // For files with a hash of their contents in their name.
 const keptForGood = { 'Cache-Control': 'public, max-age=31536000, immutable' };
@@ -75,6 +83,7 @@ const rule = (source: string, headers: Record<string, string>): HeaderRule => ({
 
 /** The one definition of the headers, for the site's own server and for Netlify alike. */
 export function headerRules(settings: BuildSettings, counterScript?: string): HeaderRule[] {
+  const { editor } = settings;
   const counter = counterOrigins(settings, counterScript);
   return [
     rule('/*', {
@@ -96,6 +105,6 @@ export function headerRules(settings: BuildSettings, counterScript?: string): He
     rule('/static/images/*', { ...keptForGood, 'Cross-Origin-Resource-Policy': 'cross-origin' }),
     // Other sites show these beside a shared link.
     rule('/share/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
-    ...(settings.editor ? ['/admin', '/admin/*'] : []).map((path) => rule(path, editorHeaders)),
+    ...(editor ? ['/admin', '/admin/*'].map((path) => rule(path, editorHeaders(editor))) : []),
   ];
 }

@@ -33,7 +33,7 @@ test('no word of what is held back reaches any part of a build, and every other 
         const holding = Object.entries(built)
           .filter(([, part]) => JSON.stringify(part).includes(wordAt(index)))
           .map(([name]) => name);
-        const always = ['pages', 'redirects', 'editor', 'pictures', 'files'];
+        const always = ['pages', 'redirects', 'pictures', 'files'];
         expect(holding).toEqual(isHeld ? [] : expect.arrayContaining(always));
       }
     }),

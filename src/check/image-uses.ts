@@ -4,7 +4,7 @@ import { fillValues } from '../content/values';
 import type { ContentFile } from '../engine/read/entry';
 import type { Content } from '../engine/read/load';
 import { referencesIn, type Reference } from '../engine/references';
-import { valuesIn } from '../engine/translation/editions';
+import { valuesIn } from '../content/values';
 
 export interface ImageUse {
   /** The content file that shows it, and where. */

@@ -1,10 +1,13 @@
-import { describeField, type FieldSpec, type SpecOf } from '../content/schema/describe';
-import { neededFiles, specOf as specOfKind } from '../engine/kinds';
-import type { ContentFile } from '../engine/read/entry';
+import type { FieldSpec } from '../content/schema/describe';
+import type { Entry } from '../content/schema/kind';
+import { neededFiles, specOf } from '../engine/kinds';
+import { unreadFile, type ContentFile } from '../engine/read/entry';
 import { identify } from '../engine/read/identify';
-import { translationSchema } from '../engine/translation/schema';
+import { pairingIn } from '../engine/translation/pairing';
 import type { Kind } from '../features/kinds';
-import { slugOf } from '../lib/slug';
+
+/** What comes before a content file's name in the repository. */
+export const root = 'content/';
 
 export const fixedFiles: string[] = neededFiles.map(({ file }) => file);
 
@@ -14,35 +17,28 @@ export function identityOf(file: string): { kind: Kind; route: string; language?
   return identity;
 }
 
-const translationSpec = describeField(translationSchema) as SpecOf<'group'>;
-
-export function specOf(file: string): SpecOf<'group'> {
-  const { kind, language } = identityOf(file);
-  return language ? translationSpec : specOfKind(kind);
-}
-
 const body: FieldSpec = { kind: 'markdown', label: 'Body', required: false };
 
-/** What a file's form edits: its frontmatter, and on a page its body. */
+/** What an English file's form edits: its frontmatter, and on a page its body. */
 export function fieldSpecsOf(file: string): Record<string, FieldSpec> {
-  const { route, language } = identityOf(file);
-  return { ...specOf(file).fields, ...(route && !language && { body }) };
+  const { kind, route } = identityOf(file);
+  return { ...specOf(kind).fields, ...(route && { body }) };
 }
 
 export const inWords = (name: string): string =>
   name.replace(/[/-]/g, ' ').replace(/^./, (first) => first.toUpperCase());
 
-/** The English file behind a translation. */
-export const originalOf = (file: string): string => file.replace(/^[^/]*\//, '');
-
-export const folderOf = (file: string): string => file.split('/').slice(0, -1).join('/');
-
-/** Decap knows only names that end in .md, so it is told `Cloud Review.MD` as `cloud-review.md`. */
-export function plainName(file: string): string {
-  if (identify(file).role !== 'entry') return file;
-  return file.replace(/([^/]*)\.\w+$/, (_, name: string) => `${slugOf(name)}.md`);
+export function titleOf({ file, kind, route, data }: ContentFile): string {
+  if (typeof data?.title === 'string') return data.title;
+  return kind && !route ? specOf(kind).label : file;
 }
 
-/** Without the saved copy of a file. Comparing routes first spares naming every file at each keystroke. */
-export const otherThan = (own: ContentFile, saved: ContentFile[]): ContentFile[] =>
-  saved.filter(({ file, route }) => route !== own.route || plainName(file) !== plainName(own.file));
+type Named = Pick<ContentFile, 'kind' | 'route' | 'language'>;
+
+/** Two names can give one page, such as About.MD and about.md. */
+export const isSamePage = (a: Named, b: Named): boolean =>
+  a.route === b.route && a.kind === b.kind && a.language === b.language;
+
+/** The English of a translation, which may not be saved yet, or may have one of the page's old names. */
+export const englishOf = (file: string, contentFiles: ContentFile[]): Entry | undefined =>
+  pairingIn(contentFiles).originalOf(unreadFile(file, ''));

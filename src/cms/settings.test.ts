@@ -11,6 +11,22 @@ test.each<[object, object]>([
   [{ CMS_BRANCH: 'release/1.0' }, { branch: 'release/1.0' }],
   [{ CMS_AUTH_URL: 'https://auth.test/' }, { authUrl: 'https://auth.test/auth' }],
   [{ CMS_AUTH_URL: 'https://auth.test/api/in/' }, { authUrl: 'https://auth.test/api/in' }],
+  [
+    { CMS_SERVER_URL: 'https://github.com' },
+    { backend: 'github', apiUrl: 'https://api.github.com' },
+  ],
+  [
+    { CMS_SERVER_URL: 'https://git.test/' },
+    { apiUrl: 'https://git.test/api/v3', authUrl: undefined },
+  ],
+  [
+    { CMS_BACKEND: 'gitlab', CMS_REPO: 'a/b/c' },
+    { apiUrl: 'https://gitlab.com/api/v4', repo: 'a/b/c' },
+  ],
+  [
+    { CMS_BACKEND: 'gitea', CMS_SERVER_URL: 'https://a.test/git' },
+    { apiUrl: 'https://a.test/git/api/v1', authUrl: undefined },
+  ],
 ])('%j is understood', (env, expected) => {
   expect(readHosted({ CMS_REPO, ...env })).toMatchObject(expected);
 });
@@ -20,6 +36,9 @@ test.each([
   ['CMS_REPO', 'https://github.com/acme/website'],
   ['CMS_REPO', 'acme/website.git'],
   ['CMS_REPO', 'acme/..'],
+  ['CMS_REPO', 'a/b/c'],
+  ['CMS_BACKEND', 'bitbucket'],
+  ['CMS_SERVER_URL', 'http://git.test'],
   ['CMS_BRANCH', 'two words'],
   ['CMS_BRANCH', 'a..b'],
   ['CMS_AUTH_URL', 'auth.test'],

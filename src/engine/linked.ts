@@ -2,7 +2,7 @@ import { imageKey } from '../content/images/picture';
 import { resolveLink } from '../content/values';
 import type { ContentFile } from './read/entry';
 import { referencesIn } from './references';
-import { valuesIn } from './translation/editions';
+import { valuesIn } from '../content/values';
 
 /** Tells whether any of `pages` links to a file, however the link is spelt. */
 export function linkedFrom(

@@ -14,7 +14,7 @@ import { blueprintFor, blueprintOf } from '../engine/read/expected';
 import { loadContent } from '../engine/read/load';
 import { parseFile, type ParsedFile } from '../engine/read/parse-file';
 import { writeEntry } from '../engine/read/write';
-import { keyIn, ownKey } from '../engine/translation/editions';
+import { keyIn, ownKey } from '../engine/translation/pairing';
 import type { TranslationRecord } from '../engine/translation/schema';
 import { writeTranslation } from '../engine/translation/write';
 import { deadlinesKind } from '../features/deadlines/kind';

@@ -104,15 +104,7 @@ test('a third language builds, with sentences left in English', () => {
 test('what is held back leaves no trace, where a public page leaves every kind', () => {
   const [ofPost, ...ofHeld] = tracesOf([deleted, ...held]);
   expect(ofHeld.flat()).toEqual([]);
-  const kinds = [
-    '/ar/blog/',
-    'rss.xml.br',
-    '/search-index/',
-    '/sitemap',
-    '.jpg',
-    '/admin/',
-    '/files/',
-  ];
+  const kinds = ['/ar/blog/', 'rss.xml.br', '/search-index/', '/sitemap', '.jpg', '/files/'];
   const traces = [...kinds, pictures.get(deleted)!, 'hosting.json'];
   expect(traces.filter((trace) => !ofPost!.some((file) => file.includes(trace)))).toEqual([]);
 });

@@ -38,7 +38,12 @@ export function rehearse(directory: string) {
     feeds: composeFeeds(inLanguage('en', entries), views, createSiteContext(entries)),
     redirects: listRedirects(publication.withRetired()),
     server: composeRelayContent(entries, { moves }),
-    editor: editorSettings(dirname(directory), { repo: 'a/b', branch: 'main', authUrl: '' }),
+    editor: editorSettings(dirname(directory), {
+      backend: 'github',
+      apiUrl: '',
+      repo: 'a/b',
+      branch: 'main',
+    }),
     pictures: imageUses(directory, content, publication.shown()).map(({ address }) => address),
     files: publication.files(),
   };

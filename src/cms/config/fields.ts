@@ -1,55 +1,155 @@
-import type { FieldSpec } from '../../content/schema/describe';
-import type { Field } from '../decap';
-import { fieldSpecsOf } from '../files';
+import type { Field } from '@sveltia/cms';
+import type { FieldSpec, SpecOf } from '../../content/schema/describe';
+import { fieldSpecsOf, fixedFiles } from '../files';
+import { hasTime } from '../format/values';
 
-/** Draws a whole top-level field from its schema, with all that it holds. */
-export const siteWidget = 'site-field';
+/** The names of the editor's own field types. */
+export const widgets = { notes: 'site-notes', picker: 'site-picker', sentences: 'site-sentences' };
 
-/** The media library takes its folder only from a field that it can find in the configuration. */
-const download: Field = {
-  name: 'download',
-  label: 'Download',
-  widget: 'file',
-  media_folder: '/{{media_folder}}/../files',
-  public_folder: '/files',
+export type Choices = 'links' | 'services' | 'people' | 'lists' | 'pages';
+
+/** Text fields that are picked from a list, by their name. Any other link is picked from all. */
+const choicesByName: Record<string, Choices> = {
+  author: 'people',
+  authors: 'people',
+  services: 'services',
+  from: 'lists',
+  retiredTo: 'pages',
 };
 
-/** Once one field names a folder, Decap lists only the folders that fields name. */
-const picture: Field = {
-  name: 'picture',
-  label: 'Picture',
-  widget: 'image',
-  media_folder: '/{{media_folder}}',
-};
+/** Sveltia checks these against its own schema as it starts. */
+type Options = Record<string, unknown>;
 
-function holdsFile(spec: FieldSpec): boolean {
-  if (spec.kind === 'list') return holdsFile(spec.item);
-  if (spec.kind === 'group') return Object.values(spec.fields).some(holdsFile);
-  if (spec.kind === 'variants') return Object.values(spec.variants).some(holdsFile);
-  return spec.kind === 'file';
+/** A folded item shows its first words. */
+function summaryOf({ fields }: SpecOf<'group'>): Options {
+  const lines = Object.keys(fields).filter((name) =>
+    /^(line|literal|text)$/.test(fields[name]?.kind ?? ''),
+  );
+  const name =
+    ['heading', 'title', 'label', 'name'].find((each) => lines.includes(each)) ?? lines[0];
+  return name ? { summary: `{{fields.${name}}}` } : {};
 }
 
-/** Seldom changed, so they come after the words of the page. */
-const last = ['keywords', 'oldAddresses'];
+function listOf(name: string, { item, label }: SpecOf<'list'>): Options {
+  const list = { widget: 'list', label_singular: item.label } as const;
+  if (item.kind === 'choice') return { widget: 'select', multiple: true, options: item.options };
+  if (item.kind === 'group') {
+    return { ...list, collapsed: true, ...summaryOf(item), fields: fieldsOf(item.fields) };
+  }
+  if (item.kind === 'variants') {
+    const types = Object.entries(item.variants).map(([type, variant]) => ({
+      name: type,
+      label: [variant.label, variant.hint].filter(Boolean).join('\n'),
+      widget: 'object' as const,
+      ...summaryOf(variant),
+      fields: fieldsOf(variant.fields),
+    }));
+    return { ...list, collapsed: true, typeKey: item.key, types };
+  }
+  const field = {
+    ...fieldOf(name, item),
+    name: 'item',
+    label: item.label || label,
+    required: false,
+  };
+  return field.widget === 'string' ? list : { ...list, field };
+}
 
-/** The body comes after the sections or any other Markdown, and in a post straight after its date and time. */
-function inFormOrder(specs: Record<string, FieldSpec>): [string, FieldSpec][] {
-  const { body, ...frontmatter } = specs;
+function widgetOf(name: string, spec: FieldSpec, parent: string): Options {
+  switch (spec.kind) {
+    case 'list':
+      return listOf(name, spec);
+    case 'group':
+      return {
+        widget: 'object',
+        collapsed: 'auto',
+        ...summaryOf(spec),
+        fields: fieldsOf(spec.fields, name),
+      };
+    case 'choice':
+      return { widget: 'select', options: spec.options };
+    case 'flag':
+      return { widget: 'boolean', required: false, default: spec.isUsuallyOn ?? false };
+    case 'count':
+      return { widget: 'number', min: spec.min, max: spec.max };
+    case 'day':
+      return { widget: 'datetime', type: 'date', max: '9999-12-31' };
+    case 'markdown':
+      return { widget: 'richtext' };
+    case 'image':
+      return { widget: 'image', choose_url: false };
+    case 'file':
+      return {
+        widget: 'file',
+        choose_url: false,
+        media_folder: '/content/files',
+        public_folder: '/files',
+      };
+    case 'text':
+      return { widget: 'text', use_emoji_autocomplete: false };
+    default: {
+      if (parent === 'colors') return { widget: 'color', allowInput: true };
+      const choices = choicesByName[name] ?? (spec.kind === 'link' && 'links');
+      return choices
+        ? { widget: widgets.picker, choices }
+        : { widget: 'string', use_emoji_autocomplete: false };
+    }
+  }
+}
+
+function fieldOf(name: string, spec: FieldSpec, parent = ''): Field {
+  const { label, hint, required } = spec;
+  return { name, label, required, ...(hint && { hint }), ...widgetOf(name, spec, parent) };
+}
+
+const fieldsOf = (specs: Record<string, FieldSpec>, parent?: string): Field[] =>
+  Object.entries(specs).map(([name, spec]) => fieldOf(name, spec, parent));
+
+/** Seldom changed, so they come after the words of the page. */
+const last = ['keywords', 'oldAddresses', 'retiredTo'];
+
+/** The body comes after the sections or any other Markdown, and in a post straight after its date. */
+function inFormOrder({
+  body,
+  ...frontmatter
+}: Record<string, FieldSpec>): Record<string, FieldSpec> {
   const fields = Object.entries(frontmatter).toSorted(
     ([a], [b]) => last.indexOf(a) - last.indexOf(b),
   );
   const before = fields.findLastIndex(
-    ([name, { kind, required }]) =>
-      name === 'sections' || kind === 'markdown' || kind === 'time' || required,
+    ([name, { kind, required }]) => name === 'sections' || kind === 'markdown' || required,
   );
-  return body ? fields.toSpliced(before + 1, 0, ['body', body]) : fields;
+  return Object.fromEntries(body ? fields.toSpliced(before + 1, 0, ['body', body]) : fields);
 }
 
-export const fieldsFor = (file: string): Field[] =>
-  inFormOrder(fieldSpecsOf(file)).map(([name, spec]) => ({
-    name,
-    label: spec.label,
-    widget: siteWidget,
-    required: spec.required,
-    ...(holdsFile(spec) && { types: [download, picture] }),
-  }));
+/** Heads every form. It is told the file, which a form that was never saved does not know. */
+export const notesOn = (file: string): Field => ({
+  name: '_notes',
+  label: 'This page',
+  widget: widgets.notes,
+  required: false,
+  file,
+});
+
+export function fieldsFor(file: string, zone: string): Field[] {
+  const fields = fieldsOf(inFormOrder(fieldSpecsOf(file))).filter(
+    ({ name }) => name !== 'retiredTo' || !fixedFiles.includes(file),
+  );
+  const moment = {
+    label: 'Date and time',
+    type: 'datetime-local',
+    max: '9999-12-31T23:59',
+    input_timezone: zone,
+  };
+  const hint = 'A later moment than now holds the page back until then.';
+  const shown = hasTime(file)
+    ? fields
+        .filter(({ name }) => name !== 'time')
+        .map((field) =>
+          field.name === 'date'
+            ? ({ ...field, ...moment, hint, default: '{{now}}' } as Field)
+            : field,
+        )
+    : fields;
+  return [notesOn(file), ...shown];
+}

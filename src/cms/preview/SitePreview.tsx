@@ -6,10 +6,10 @@ import { space } from '../../design/theme/tokens';
 import type { ContentFile } from '../../engine/read/entry';
 import { withNewsletterBox } from '../../features/newsletter/ui/NewsletterBox';
 import { previewOf } from '../../features/previews';
-import { composePreview, type UnsavedFile } from './compose';
+import { composePreview } from './compose';
 
 interface Props {
-  unsaved: UnsavedFile;
+  unsaved: ContentFile;
   saved: ContentFile[];
   images?: Images;
 }
@@ -31,7 +31,7 @@ function Drawn({ unsaved, saved, images }: Props): ReactElement {
   );
 }
 
-export function NoPreview({ error }: { error: unknown }): ReactElement {
+function NoPreview({ error }: { error: unknown }): ReactElement {
   return (
     <p role="alert" css={{ padding: space(6) }}>
       The preview cannot be drawn, but your words are safe. {String(error)}
@@ -41,7 +41,7 @@ export function NoPreview({ error }: { error: unknown }): ReactElement {
 
 interface State {
   error?: unknown;
-  unsaved?: UnsavedFile;
+  unsaved?: ContentFile;
 }
 
 /** A file that cannot be drawn says why, and the next keystroke tries again. */

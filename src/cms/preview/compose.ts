@@ -3,26 +3,21 @@ import type { PageView } from '../../content/compose/view';
 import type { Images } from '../../content/images/picture';
 import { english } from '../../content/language/language';
 import type { Entry } from '../../content/schema/kind';
+import { valuesIn } from '../../content/values';
 import { composeEntry, routesByLanguageIn } from '../../engine/compose';
-import { kindNamed } from '../../engine/kinds';
+import { kindNamed, specOf } from '../../engine/kinds';
 import { createSiteContext } from '../../engine/site-context';
-import { readEntry, type ContentFile } from '../../engine/read/entry';
-import { editionIn, inLanguage, keyIn, ownKey, valuesIn } from '../../engine/translation/editions';
+import type { ContentFile } from '../../engine/read/entry';
+import { editionIn, inLanguage } from '../../engine/translation/editions';
 import { merge } from '../../engine/translation/merge';
+import { keyIn } from '../../engine/translation/pairing';
 import type { Kind } from '../../features/kinds';
-import type { Data } from '../../lib/records';
-import { identityOf, otherThan, specOf } from '../files';
-import { format } from '../format';
-import { withStandIns } from '../record';
+import { englishOf, identityOf, isSamePage } from '../files';
+import { withStandIns } from './stand-ins';
 
 function drawable({ entry, file, data, body }: ContentFile): Entry {
   const identity = identityOf(file);
-  return entry ?? { ...identity, file, body, record: withStandIns(data, specOf(file)) };
-}
-
-export interface UnsavedFile {
-  file: string;
-  data: Data;
+  return entry ?? { ...identity, file, body, record: withStandIns(data, specOf(identity.kind)) };
 }
 
 export interface Preview {
@@ -33,13 +28,13 @@ export interface Preview {
 
 /** The entry being edited, then the others of its language, then the English behind them. */
 function entriesWith(unsaved: ContentFile, saved: ContentFile[]): [Entry, ...Entry[]] {
-  const others = otherThan(unsaved, saved);
+  const others = saved.filter((each) => !isSamePage(each, unsaved));
   const originals = others.filter(({ language }) => !language).map(drawable);
   const { file, language, data = {} } = unsaved;
   if (!language) return [drawable(unsaved), ...originals];
 
-  const original = originals.find((each) => keyIn(language, each) === ownKey(unsaved));
-  if (!original) throw new Error(`There is no English for ${file}.`);
+  const original = englishOf(file, others);
+  if (!original) throw new Error('Choose the page that this translates.');
   const entry = merge(original, { file, language, words: data }, valuesIn(originals));
   const edition = editionIn(language, others).filter(
     (each) => keyIn(language, each) !== keyIn(language, entry),
@@ -48,12 +43,8 @@ function entriesWith(unsaved: ContentFile, saved: ContentFile[]): [Entry, ...Ent
 }
 
 /** The site as it would be with what is in the form, finished or not. */
-export function composePreview(
-  { file, data }: UnsavedFile,
-  saved: ContentFile[],
-  images?: Images,
-): Preview {
-  const entries = entriesWith(readEntry(file, format.toFile(data), { isWhole: true }), saved);
+export function composePreview(draft: ContentFile, saved: ContentFile[], images?: Images): Preview {
+  const entries = entriesWith(draft, saved);
   const [edited] = entries;
   const code = edited.language ?? english.code;
   const routesByLanguage = routesByLanguageIn(entries);

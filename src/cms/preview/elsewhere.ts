@@ -1,6 +1,6 @@
 import type { SharedValues } from '../../content/values';
 import type { ContentFile } from '../../engine/read/entry';
-import { identityOf, plainName } from '../files';
+import { identityOf } from '../files';
 import { lettersOf, likeliest, passageFor, passagesIn, type Passage } from './match';
 
 /** A file that may lend words to the page, as a service does to its card. */
@@ -11,7 +11,7 @@ export interface Lender {
 
 export interface Borrowed {
   file: string;
-  /** The field's `data-path` in that file's form. */
+  /** The field's path in that file's form. */
   key: string;
 }
 
@@ -19,7 +19,7 @@ export interface Borrowed {
 export function lendersTo(file: string, saved: ContentFile[], values: SharedValues): Lender[] {
   if (identityOf(file).language) return [];
   return saved
-    .filter((each) => each.kind && !each.language && plainName(each.file) !== plainName(file))
+    .filter((each) => each.kind && !each.language && each.file !== file)
     .map((each) => ({ file: each.file, passages: passagesIn(each.data, values) }));
 }
 

@@ -2,7 +2,7 @@ import { fillValues, type SharedValues } from '../../content/values';
 
 /** The words of one field, or of one line of it. */
 export interface Passage {
-  /** The field's `data-path`. */
+  /** The field's path, such as sections.2.heading. */
   key: string;
   line: number;
   letters: string;

@@ -1,4 +1,4 @@
-import { reveal } from '../widgets/form/reveal';
+import { openField, pathAt } from '../internals';
 import { borrowedFrom, type Borrowed, type Lender } from './elsewhere';
 import { passageFor, type Passage } from './match';
 
@@ -55,10 +55,8 @@ export function linkToForm(
       onBorrowed(borrowed);
       const passage = !borrowed && passageAt(target as Element, passages());
       if (!passage) return;
-      const hasLines = passages().some(({ key, line }) => key === passage.key && line > 1);
       isFromPage = true;
-      reveal(passage.key, { line: hasLines ? passage.line : undefined });
-      isFromPage = false;
+      void openField(passage.key).then(() => (isFromPage = false));
     });
     root.addEventListener('mouseover', ({ target }) => {
       const element = target as Element;
@@ -70,6 +68,9 @@ export function linkToForm(
     );
   }
   listen(page);
+  // The preview is a picture of the page: its links and forms lead nowhere.
+  for (const type of ['click', 'submit'])
+    page.addEventListener(type, (event) => event.preventDefault());
   // An email is drawn in a frame of its own, which loads again at each change.
   page.addEventListener(
     'load',
@@ -86,13 +87,11 @@ export function linkToForm(
   );
 
   function follow({ target }: Event): void {
-    const field = (target as Element).closest<HTMLElement>('[data-path]')?.dataset.path;
+    const field = pathAt(target as Element);
     if (isFromPage || !field) return;
     const all = passages();
     const isInField = ({ key }: Passage): boolean => `${key}.`.startsWith(`${field}.`);
-    const { value = '', selectionStart } = target as Partial<HTMLTextAreaElement>;
-    const caretLine = value.slice(0, selectionStart).split('\n').length;
-    const own = all.filter((each) => isInField(each) && each.line >= caretLine).slice(0, 3);
+    const own = all.filter(isInField).slice(0, 3);
     const shown = [...page.querySelectorAll('main *')].find((element) => {
       if (!hasOwnWords(element) || !passageAt(element, own)) return false;
       return own.some((each) => each === passageAt(element, all));
@@ -102,5 +101,5 @@ export function linkToForm(
     if (top < 0 || bottom > height)
       page.ownerDocument.defaultView?.scrollBy({ top: top - height / 3 });
   }
-  for (const type of ['focusin', 'click']) document.addEventListener(type, follow, { signal });
+  document.addEventListener('focusin', follow, { signal });
 }

@@ -2,10 +2,7 @@ import { diffWords } from 'diff';
 import { memo, useId, type ReactElement } from 'react';
 import type { Language } from '../../content/language/language';
 import type { Pair } from '../../engine/translation/schema';
-import { useEditing } from '../widgets/form/editing';
-import { Mistakes } from '../widgets/form/Mistakes';
-import { useMistakes } from '../widgets/form/open-form';
-import { placeInWords, settled, workOf, type Work } from './work';
+import { lostFrom, placeInWords, workOf, type Work } from './work';
 
 const notes: Record<Work, string> = {
   missing: 'Not translated. Visitors read the English.',
@@ -30,51 +27,46 @@ function English({ english = '', was }: Pair): ReactElement {
 }
 
 interface Props extends Partial<Pick<Language, 'code' | 'direction'>> {
-  at: string;
+  at: number;
   pair: Pair;
+  onType: (at: number, translation: string) => void;
+  /** Keeps the translation as it is, or removes one that has no English. */
+  onSettle: (at: number) => void;
 }
 
-function Row({ at, pair, code, direction }: Props): ReactElement {
-  const { set } = useEditing();
+function Row({ at, pair, code, direction, onType, onSettle }: Props): ReactElement {
   const id = useId();
-  const mistakes = useMistakes(`${at}.translation`);
-  const work = workOf(pair);
+  const [work, lost] = [workOf(pair), lostFrom(pair)];
+  const action =
+    work === 'outdated' || work === 'withheld' ? 'Still right' : !pair.place && 'Remove';
   return (
-    <div className="sentence" data-work={work}>
-      <div className="sentence-head" id={`${id}-head`}>
+    <div className="site-sentence" data-work={work} data-key-path={`sentences.${at}.translation`}>
+      <div id={`${id}-head`}>
         {pair.place && <span>{placeInWords(pair.place)}</span>}
         <strong>{notes[work]}</strong>
-        {(work === 'outdated' || work === 'withheld') && (
-          <button type="button" onClick={() => set(at, settled(pair))}>
-            Still right
-          </button>
-        )}
-        {!pair.place && (
-          <button type="button" onClick={() => set(at, {})}>
-            Remove
+        {action && (
+          <button type="button" onClick={() => onSettle(at)}>
+            {action}
           </button>
         )}
       </div>
       <label htmlFor={id}>
         <English {...pair} />
       </label>
-      <div className="box">
-        <textarea
-          id={id}
-          lang={code}
-          dir={direction}
-          rows={1}
-          data-path={`${at}.translation`}
-          aria-describedby={`${id}-head ${id}-notes`}
-          aria-invalid={mistakes.some(({ severity }) => severity === 'error')}
-          readOnly={!pair.place}
-          value={pair.translation ?? ''}
-          onChange={({ target }) => set(at, settled(pair, target.value))}
-        />
-      </div>
-      <div id={`${id}-notes`}>
-        <Mistakes mistakes={mistakes} />
-      </div>
+      <textarea
+        id={id}
+        lang={code}
+        dir={direction}
+        aria-describedby={`${id}-head`}
+        readOnly={!pair.place}
+        value={pair.translation ?? ''}
+        onChange={({ target }) => onType(at, target.value)}
+      />
+      {lost.length > 0 && (
+        <p className="site-mistake" data-severity="warning">
+          The English has {lost.join(' and ')}, and this does not.
+        </p>
+      )}
     </div>
   );
 }

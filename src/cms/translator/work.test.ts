@@ -1,5 +1,5 @@
 import { compare, inStep } from '../../engine/translation/compare';
-import { needsWork, placeInWords, settled, workOf } from './work';
+import { lostFrom, needsWork, placeInWords, retyped, settled, workOf } from './work';
 
 const page = (title) => ({
   kind: 'service',
@@ -27,7 +27,7 @@ it.each(['A full review in 5 days', 'A review in 6 days'])(
   'counts "%s" as current once its translation is kept or retyped',
   (title) => {
     const marked = titleOf(title, translated);
-    for (const pair of [settled(marked), settled(marked, 'مراجعة')]) {
+    for (const pair of [settled(marked), retyped(marked, 'مراجعة')]) {
       expect(titleOf(title, [pair])).toEqual({
         place: 'title',
         english: title,
@@ -38,7 +38,7 @@ it.each(['A full review in 5 days', 'A review in 6 days'])(
 );
 
 it('asks again for a translation that is emptied', () => {
-  expect(workOf(settled(translated[0], ' '))).toBe('missing');
+  expect(workOf(retyped(translated[0], ' '))).toBe('missing');
 });
 
 it.each([
@@ -48,4 +48,17 @@ it.each([
   ['keywords.all', 'Keywords'],
 ])('names the place %s', (place, words) => {
   expect(placeInWords(place)).toBe(words);
+});
+
+it('leaves a sentence out of date when typing ends where it began', () => {
+  const marked = titleOf('A review in 6 days', translated);
+  expect(workOf(retyped(marked, `${marked.translation} `))).toBe('withheld');
+});
+
+it.each([
+  ['Call ${hotline} in 6 days', 'اتصل خلال ٦ أيام', ['${hotline}']],
+  ['See [us](/about)', 'انظر [نحن](/contact)', ['/about']],
+  ['In 6 days', '', []],
+])('points out what a translation of "%s" has lost', (english, translation, lost) => {
+  expect(lostFrom({ english, translation })).toEqual(lost);
 });

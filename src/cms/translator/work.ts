@@ -1,4 +1,9 @@
+import type { ContentFile } from '../../engine/read/entry';
+import { literalFactsIn, tidied } from '../../engine/translation/likeness';
 import type { Pair } from '../../engine/translation/schema';
+import { slugOf } from '../../lib/slug';
+import { languageCollectionName } from '../config/collections';
+import { titleOf } from '../files';
 
 /** What a sentence asks of its translator. */
 export type Work =
@@ -14,12 +19,41 @@ export function workOf({ place, english, translation, state }: Pair): Work {
 export const needsWork = (pair: Pair): boolean =>
   ['missing', 'outdated', 'withheld', 'unpaired'].includes(workOf(pair));
 
-/** Typing a translation, or keeping one, says that it fits today's English. `was` stays in view. */
-export const settled = (pair: Pair, translation = pair.translation): Pair => ({
+/** Says that the translation fits today's English. `was` stays in view. */
+export const settled = (pair: Pair): Pair => ({
   ...pair,
-  translation,
   state: pair.state === 'optional' ? pair.state : undefined,
 });
+
+/** New words settle a sentence. Typing that ends where it began does not. */
+export const retyped = (opened: Pair, translation: string): Pair => ({
+  ...(tidied(translation) === tidied(opened.translation) ? opened : settled(opened)),
+  translation,
+});
+
+const westernDigits = (text: string): string =>
+  text.replace(/[٠-٩]/g, (digit) => `${digit.charCodeAt(0) - 0x660}`);
+
+/** The figures, shared values and links of the English that its translation lacks. */
+export function lostFrom({ english = '', translation = '' }: Pair): string[] {
+  const kept = literalFactsIn(westernDigits(translation)).split(' ');
+  const lost = literalFactsIn(english)
+    .split(' ')
+    .filter((fact) => fact && !kept.includes(fact));
+  return translation.trim() ? lost.map((fact) => fact.replace('](', '')) : [];
+}
+
+/** Opens an empty translation of a page, in the folder and under the name that pair it. */
+export function newTranslationHash(code: string, english: ContentFile): string {
+  const [, path = '', name = ''] = /^(?:(.*)\/)?(.*)\.\w+$/.exec(english.file) ?? [];
+  const given = {
+    path: path.toLowerCase(),
+    _slug: slugOf(name),
+    _english: english.file,
+    title: titleOf(english),
+  };
+  return `#/collections/${languageCollectionName(code)}/new?${new URLSearchParams(given).toString()}`;
+}
 
 /** `sections.2.items.1.title` as "Section 2 › Item 1 › Title". */
 export const placeInWords = (place: string): string =>

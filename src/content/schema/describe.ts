@@ -11,7 +11,7 @@ interface Described {
 export type FieldSpec = Described &
   (
     | { kind: TextKind }
-    | { kind: 'flag' }
+    | { kind: 'flag'; isUsuallyOn?: true }
     | { kind: 'day' }
     | { kind: 'choice'; noun: string; options: string[] }
     | { kind: 'count'; min: number; max: number }
@@ -52,6 +52,8 @@ export function describeField(schema: z.ZodType): FieldSpec {
   switch (kind) {
     case 'choice':
       return { kind, ...described, noun, options: (schema as z.ZodEnum).options.map(String) };
+    case 'flag':
+      return { kind, ...described, isUsuallyOn: notes.isUsuallyOn };
     case 'count': {
       const { minValue, maxValue } = schema as z.ZodNumber;
       return { kind, ...described, min: Number(minValue), max: Number(maxValue) };

@@ -27,6 +27,8 @@ export interface FieldNotes {
   hint?: string;
   /** What one choice is called in a message: "Severe" is not *an impact level*. */
   noun?: string;
+  /** Set on a flag that is on where a file leaves it out. */
+  isUsuallyOn?: true;
 }
 
 export const fieldNotes = z.registry<FieldNotes>();
@@ -65,8 +67,12 @@ export function choice<Option extends string>(
   return noted(z.enum(options), { kind: 'choice', label, noun, hint });
 }
 
-export function flag(label: string, hint?: string): z.ZodBoolean {
-  return noted(z.boolean(), { kind: 'flag', label, hint });
+export function flag(
+  label: string,
+  hint?: string,
+  { isUsuallyOn }: Pick<FieldNotes, 'isUsuallyOn'> = {},
+): z.ZodBoolean {
+  return noted(z.boolean(), { kind: 'flag', label, hint, isUsuallyOn });
 }
 
 export function count(label: string, min: number, max: number, hint?: string): z.ZodNumber {

@@ -31,7 +31,7 @@ const language = group('Language', {
   name: literal('Name', 'As its own readers write it.'),
   locale: literal('Locale', 'For dates and numbers, such as ar-SA.'),
   direction: choice('Direction', 'a direction', ['ltr', 'rtl']),
-  offered: flag('Offered', 'Off, none of its pages is built.').optional(),
+  offered: flag('Offered', 'Off, none of its pages is built.', { isUsuallyOn: true }).optional(),
 });
 
 const colors = group(
@@ -135,7 +135,9 @@ export const site = group('Company', {
     'For dates that name none. Europe/London if it is empty.',
   ).optional(),
   copyrightYear: literal('Copyright year'),
-  newsletter: flag('Newsletter', 'Off, the box in the footer points to the feed.').optional(),
+  newsletter: flag('Newsletter', 'Off, the box in the footer points to the feed.', {
+    isUsuallyOn: true,
+  }).optional(),
   languages: list('Languages besides English', language).optional(),
   social: list(
     'Social links',

@@ -21,13 +21,18 @@ function toYamlDocument(record: unknown): Document {
   return document;
 }
 
-/** The text of a content file, with the comments of the frontmatter that it replaces, if given. */
-export function writeEntry(record: unknown, body: string, replaced?: Document): string {
+/** With the comments of the YAML that it replaces, if given. */
+export function writeYaml(record: unknown, replaced?: Document): string {
   const document = toYamlDocument(record);
   if (replaced) copyComments(replaced, document);
-  const yaml = document
+  return document
     .toString({ lineWidth: 0, blockQuote: 'literal', doubleQuotedAsJSON: true })
     .replace(unusual, escaped);
+}
+
+/** The text of a content file. */
+export function writeEntry(record: unknown, body: string, replaced?: Document): string {
+  const yaml = writeYaml(record, replaced);
   const text = tidyMarkdown(body);
   return `---\n${yaml.replace(/^\{\}\n$|(?<=\n)\n\{\}\n$/, '')}---\n${text && `\n${text}\n`}`;
 }

@@ -8,9 +8,6 @@ import type { ContentFile } from '../read/entry';
 import { merge } from './merge';
 import { pairingIn } from './pairing';
 
-export { valuesIn };
-export { keyIn, ownKey } from './pairing';
-
 export function languagesIn(entries: readonly Entry[]): Language[] {
   const [site] = entriesOf(siteKind, entries);
   return site ? otherLanguages(site.record) : [];

@@ -10,10 +10,6 @@ type Words = Omit<Translation, 'file'>;
 
 const statusOf = ({ words }: Words): string => words.translation ?? 'unreviewed';
 
-/** The text that the editor opens: a row for each sentence of the current English. */
-export const translationForm = (original: Entry, words: Words): string =>
-  writeEntry({ translation: statusOf(words), sentences: inStep(compare(original, words)) }, '');
-
 /** The text to save. It omits default translations, and site.md's untranslated optional fields. */
 export function writeTranslation(original: Entry, words: Words, replaced?: Document): string {
   const { rows, unused } = compare(original, words);
