@@ -34,6 +34,7 @@ function sitePolicy({ directOrigin }: BuildSettings, counter: CounterOrigins): P
     // Emotion and notistack write their rules into the page as it runs.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'"],
+    'media-src': ["'self'"],
     'font-src': ["'self'"],
     'manifest-src': ["'self'"],
     'connect-src': ["'self'", ...(directOrigin ? [directOrigin] : []), ...counter.called],
@@ -55,6 +56,7 @@ export function editorPolicy(destination: Destination): string {
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'blob:', 'data:', avatars],
     'font-src': ["'self'"],
+    'media-src': ["'self'", 'blob:'],
     'frame-src': ['blob:'],
     'manifest-src': ['blob:'],
     'connect-src': ["'self'", 'blob:', 'data:', origin],

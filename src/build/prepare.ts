@@ -4,11 +4,12 @@ import { dayIn, zoneIn } from '../content/calendar';
 import { imageKey } from '../content/images/picture';
 import { formatProblems, hasErrors } from '../content/problem';
 import { entriesOf, type Entry } from '../content/schema/kind';
-import { routesByLanguageIn } from '../engine/compose';
+import { filesBeside, routesByLanguageIn } from '../engine/compose';
 import { hasSettings, createSiteContext } from '../engine/site-context';
 import { movesIn } from '../engine/moves';
 import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
+import { inLanguage } from '../engine/translation/editions';
 import { contactKind } from '../features/contact/kind';
 import { composeRelayContent } from '../server/relay-content';
 import { bundleBrowser, type BrowserScripts } from './bundle-browser';
@@ -80,8 +81,23 @@ async function drawOwnIcons(): Promise<void> {
   await drawIcons(site, images.get(imageKey(site.icon ?? site.logo ?? ''))?.path);
 }
 
+function writeFilesBesidePages(): Promise<void> {
+  const routesByLanguage = hasSettings(entries) ? routesByLanguageIn(entries) : [];
+  const texts = routesByLanguage.flatMap(({ language: { code } }) => {
+    const options = { ...buildSettings(), language: code, routesByLanguage };
+    return filesBeside(inLanguage(code, entries), createSiteContext(entries, options));
+  });
+  const wanted = texts.map(([address, text]) => ({ file: address.slice(1), source: () => text }));
+  return refreshDerived('public', 'beside-pages', wanted);
+}
+
 async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
-  await Promise.all([copyImages(process.cwd(), images), copyFiles(files), drawOwnIcons()]);
+  await Promise.all([
+    copyImages(process.cwd(), images),
+    copyFiles(files),
+    drawOwnIcons(),
+    writeFilesBesidePages(),
+  ]);
   const { site, byKind } = scripts;
   const routesByLanguage = routesByLanguageIn(entries);
   sourceFacts(gatsby, {

@@ -16,6 +16,7 @@ import { referencesIn, type Reference } from '../engine/references';
 import { asShown } from '../engine/translation/as-shown';
 import { retirementFaults } from './retirement';
 import { sharedValueFaults } from './shared-values';
+import { videoFaults } from './videos';
 
 function referenceFaults(
   reference: Reference,
@@ -63,6 +64,7 @@ function problemsIn(contentFile: ContentFile, context: FileCheckContext): Proble
         ...(checksOf(entry).check?.(entry, context) ?? []),
         ...oldAddressFaults(entry, context),
         ...listFaults(entry),
+        ...videoFaults(entry),
       ]
     : [];
   const errors: Fault[] = [];

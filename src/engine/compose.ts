@@ -59,6 +59,15 @@ export const furtherPagesIn = (
       })),
     );
 
+/** The files beside one language's pages, such as an event's calendar file. */
+export const filesBeside = (
+  entries: readonly Entry[],
+  siteContext: SiteContext,
+): [string, string][] =>
+  entries.flatMap((entry) =>
+    entry.route ? Object.entries(composerOf(entry).filesOf?.(entry, siteContext) ?? {}) : [],
+  );
+
 /** Which pages exist in which language. */
 export const routesByLanguageIn = (entries: readonly Entry[]): LanguageRoutes[] =>
   [english, ...languagesIn(entries)].map((language) => {

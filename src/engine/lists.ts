@@ -36,6 +36,7 @@ export function listsFor(page: Entry, listed: readonly Entry[], siteContext: Sit
 
     const isWanted = (entry: Entry): boolean =>
       entry.kind === kind &&
+      teasers.isCurrent?.(entry, siteContext) !== false &&
       (!related || Boolean(teasers.appearsOn?.(entry, siteContext).includes(page.route)));
     const entries = newestFirst(listed.filter(isWanted), zoneOf(siteContext.site));
     const items = entries

@@ -8,6 +8,7 @@ import { caseStudyComposers } from './case-studies/compose';
 import { contactComposers } from './contact/compose';
 import { deadlinesComposer } from './deadlines/compose';
 import type { EmergencyWords } from './emergency/schema';
+import { eventComposers } from './events/compose';
 import { industryComposer } from './industries/compose';
 import type { AnyKind, PageKind } from './kinds';
 import { pageComposers } from './pages/compose';
@@ -30,6 +31,7 @@ export const composers = {
   ...caseStudyComposers,
   ...personComposers,
   ...advisoryComposers,
+  ...eventComposers,
   ...careersComposers,
   ...contactComposers,
   newsletter: {},

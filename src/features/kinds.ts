@@ -6,6 +6,7 @@ import { caseStudyKinds } from './case-studies/kind';
 import { contactKinds } from './contact/kind';
 import { deadlinesKind } from './deadlines/kind';
 import { emergencyKind } from './emergency/kind';
+import { eventKinds } from './events/kind';
 import { industryKind } from './industries/kind';
 import { newsletterKind } from './newsletter/kind';
 import { pageKinds } from './pages/kind';
@@ -27,6 +28,7 @@ export const kinds = [
   ...caseStudyKinds,
   ...personKinds,
   ...advisoryKinds,
+  ...eventKinds,
   ...careersKinds,
   ...contactKinds,
   newsletterKind,

@@ -13,6 +13,8 @@ import type { composers } from './composers';
 import * as contact from './contact/ui/hydrate-contact';
 import * as deadlines from './deadlines/ui/hydrate-deadlines';
 import { EmergencyPage } from './emergency/ui/EmergencyPage';
+import { EventListPage } from './events/ui/EventListPage';
+import { EventPage } from './events/ui/EventPage';
 import type { AnyKind, PageKind } from './kinds';
 import { NotFoundPage } from './pages/ui/NotFoundPage';
 import { PersonPage } from './people/ui/PersonPage';
@@ -40,6 +42,8 @@ const layouts: {
   person: PersonPage,
   advisories: Page,
   advisory: AdvisoryPage,
+  events: EventListPage,
+  event: EventPage,
   careers: VacancyListPage,
   vacancy: VacancyPage,
   emergency: EmergencyPage,

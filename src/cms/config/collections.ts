@@ -25,6 +25,7 @@ const lists: Record<string, [icon: string, description: string]> = {
   blog: ['article', 'A post with a later date than now waits until then.'],
   'case-studies': ['cases', 'What was done for a client, and what came of it.'],
   advisories: ['bug_report', 'Vulnerabilities that the firm has found and disclosed.'],
+  events: ['event', 'Webinars, briefings and talks. Each moves to the past events when it ends.'],
   people: ['group', 'The team. A post links to its author’s page.'],
   careers: ['work', 'Vacancies, each open until its closing date.'],
 };
@@ -61,7 +62,7 @@ function folderCollection(folder: string, base: string, zone: string): EntryColl
   const file = unsavedIn(folder);
   const { label, fields } = specOf(identityOf(file).kind);
   const [icon, description] = lists[folder] ?? [];
-  const first = fields.date ? 'date' : fields.order ? 'order' : 'title';
+  const first = ['date', 'starts', 'order'].find((name) => fields[name]) ?? 'title';
   const hasFixedFiles = fixedFiles.some((each) => each.startsWith(`${folder}/`));
   return {
     name: slugOf(folder),
@@ -75,7 +76,7 @@ function folderCollection(folder: string, base: string, zone: string): EntryColl
     summary: '{{title}} {{_status}}',
     sortable_fields: {
       fields: [...new Set([first, 'title'])],
-      default: { field: first, direction: first === 'date' ? 'descending' : 'ascending' },
+      default: { field: first, direction: /order|title/.test(first) ? 'ascending' : 'descending' },
     },
     thumbnail: false,
     // The main pages share this folder, and must not be offered for deletion here.

@@ -74,6 +74,8 @@ function widgetOf(name: string, spec: FieldSpec, parent: string): Options {
       return { widget: 'number', min: spec.min, max: spec.max };
     case 'day':
       return { widget: 'datetime', type: 'date', max: '9999-12-31' };
+    case 'moment':
+      return { widget: 'datetime', format: 'YYYY-MM-DDTHH:mm', max: '9999-12-31T23:59' };
     case 'markdown':
       return { widget: 'richtext' };
     case 'image':

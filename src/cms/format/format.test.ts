@@ -220,3 +220,12 @@ test.each([
 ])('%s is the only change', (_, original, now, expected) => {
   expect(keepMarkdown(original, now)).toBe(expected);
 });
+
+test.each([
+  ['starts: 4 March 2027', '2027-03-04T00:00', 'starts: 4 March 2027'],
+  ['starts: 2027-03-04 09:00+03:00', '2027-03-04T09:00', 'starts: 2027-03-04 09:00+03:00'],
+  ['starts: 2027-03-04 09:00+03:00', '2027-03-04T10:00', 'starts: 2027-03-04T10:00+03:00'],
+  ['starts: 2027-03-04 09:00', '2027-03-05T00:00', 'starts: "2027-03-05"'],
+])('an event’s %j picked as %s', (before, starts, after) => {
+  expect(edited('events/a.md', post(before), (v) => (v.starts = starts))).toBe(post(after));
+});

@@ -44,7 +44,7 @@ const wholeOf = ({ data, body }: ContentFile): Data => ({ ...data, body });
 
 /** What follows a page's title in its list. */
 function statusOf({ data = {} }: ContentFile, zone: string): string {
-  const day = DateTime.fromISO(String(data.date), { locale: 'en-GB' });
+  const day = DateTime.fromISO(String(data.date ?? data.starts).slice(0, 10), { locale: 'en-GB' });
   const isHeld = momentOf(data, zone) > Date.now();
   const state = data.retiredTo ? 'Retired' : data.draft === true ? 'Draft' : isHeld && 'Scheduled';
   const parts = [day.isValid && day.toFormat('d MMM yyyy'), state && `**${state}**`];
@@ -102,7 +102,8 @@ function changedFile(
   if (isSame(own(old), own(now)) && body === undefined) return `${source}\n`;
   const text = `${patched(source, own(old), own(now), body)}\n`;
   const result = readEntry(file, text);
-  return result.data && isSame(own(result), own(now)) ? text : afresh;
+  const isSound = result.data && (result.entry ?? result.translation ?? !now.entry);
+  return isSound && isSame(own(result), own(now)) ? text : afresh;
 }
 
 export function writePage(file: string, record: Data, values: Values, zone: string): string {

@@ -2,7 +2,7 @@ import { isCollection, isMap, isNode, isPair, parseDocument, type Node } from 'y
 import { looseName } from '../../content/wording';
 import { isSame } from '../../engine/defaults/overrides';
 import { writeYaml } from '../../engine/read/write';
-import { isData, type Data } from '../../lib/records';
+import { isData, valueAt, type Data } from '../../lib/records';
 
 /** A field or a list item, in whole lines. */
 interface Part {
@@ -107,7 +107,9 @@ function patchList(parts: Part[], old: unknown[], now: unknown[]): string {
   const unchanged = now.map((item) => take([...free].find((at) => isSame(old[at], item))));
   const texts = now.map((item, index) => {
     const closest = (): number | undefined =>
-      [...free].sort((a, b) => likeness(old[b], item) - likeness(old[a], item))[0];
+      [...free]
+        .filter((at) => valueAt(old[at], ['type']) === valueAt(item, ['type']))
+        .sort((a, b) => likeness(old[b], item) - likeness(old[a], item))[0];
     const at = unchanged[index] ?? take(closest()) ?? -1;
     const part = parts[at];
     return part ? patchItem(part, old[at], item) : writeYaml([item]);

@@ -50,10 +50,20 @@ export const hasTime = (file: string): boolean => fieldSpecsOf(file).time?.kind 
 const minuteOf = (moment: number, zone: string): DateTime =>
   DateTime.fromMillis(moment, { zone }).startOf('minute');
 
+/** A moment as its picker shows it: the clock alone, and midnight for a whole day. */
+const onClock = (moment: string): string => `${moment}T00:00`.slice(0, 16);
+
+function pickedMoment(picked: string, before: string): string {
+  if (picked === onClock(before)) return before;
+  const offset = /T[\d:]+(.*)/.exec(before)?.[1] ?? '';
+  return picked.endsWith('T00:00') ? picked.slice(0, 10) : picked + offset;
+}
+
 /** `record` holds the body too. */
 export function toValues(file: string, record: Data, zone: string): Data {
   const values = mapRecord(file, record, (value, spec) => {
     if (spec.kind === 'flag') return value ?? spec.isUsuallyOn;
+    if (spec.kind === 'moment' && typeof value === 'string') return onClock(value);
     return spec.kind === 'markdown' && typeof value === 'string' ? toRichText(value) : value;
   });
   // Sveltia would give a field that is left out the value that a new page starts with.
@@ -99,8 +109,9 @@ export function toRecord(file: string, values: Data, old: Data, zone: string): D
     }
     if (typeof value !== 'string') return value;
     const words = value.trim();
-    if (!words || spec.kind !== 'markdown') return words || undefined;
     const here = typeof before === 'string' ? before : '';
+    if (words && spec.kind === 'moment') return pickedMoment(words, here);
+    if (!words || spec.kind !== 'markdown') return words || undefined;
     if (words === here || words === toRichText(here).trim()) return here;
     const edited = fromRichText(words);
     const original = path[0] === 'body' ? here : likeliestOriginal(edited, [here, ...texts]);

@@ -5,7 +5,7 @@ function standIn(spec: FieldSpec): unknown {
   if (spec.kind === 'choice') return spec.options[0];
   if (spec.kind === 'count') return spec.max;
   if (spec.kind === 'flag') return false;
-  if (spec.kind === 'day') return new Date().toISOString().slice(0, 10);
+  if (spec.kind === 'day' || spec.kind === 'moment') return new Date().toISOString().slice(0, 10);
   return spec.kind === 'image' || spec.kind === 'file' ? '' : `[${spec.label}]`;
 }
 

@@ -16,7 +16,7 @@ function disclosures({ site, interface: words }: SiteContext): string[] {
     const value = site[field as keyof typeof words.footer.registration];
     return value ? [`${label} ${value}`] : [];
   });
-  return site.registeredName ? [site.registeredName, ...labelled] : labelled;
+  return [site.registeredName ?? [], labelled, site.registrations ?? []].flat();
 }
 
 function composeBanner({ site, today }: SiteContext): Chrome['banner'] {

@@ -37,10 +37,14 @@ export interface Composer<Own extends Entry = Entry, FeatureData = unknown> exte
   /** Composes the page with English addresses. The engine localises them afterwards. */
   compose(entry: Own, siteContext: SiteContext, context: ComposeContext): PageView<FeatureData>;
   furtherPages?(entry: Own, listed: readonly Entry[]): GeneratedPage[];
+  /** Text files that are published beside the page, by their address. */
+  filesOf?(entry: Own, siteContext: SiteContext): Record<string, string>;
   /** For a kind that other pages can list. Without `order`, the newest comes first. */
   teasers?: {
     layout: Teasers['layout'];
     of(entry: Own, siteContext: SiteContext): Teaser;
+    /** False for one that other pages no longer list. */
+    isCurrent?(entry: Own, siteContext: SiteContext): boolean;
     order?(a: Own, b: Own): number;
     /** The English addresses of the pages that it is about. */
     appearsOn?(entry: Own, siteContext: SiteContext): string[];

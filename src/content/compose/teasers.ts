@@ -11,6 +11,8 @@ export interface Teaser {
   label?: string;
   day?: string;
   date?: string;
+  /** The moment, in milliseconds, at which the browser hides it. */
+  until?: number;
   notes?: string[];
   figure?: Stat;
   picture?: PictureView;

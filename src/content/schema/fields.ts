@@ -14,6 +14,7 @@ export const textKinds = [
   'image',
   'file',
   'time',
+  'moment',
 ] as const;
 export type TextKind = (typeof textKinds)[number];
 
@@ -86,6 +87,9 @@ export function day(label: string, hint?: string): z.ZodISODate {
 
 /** A time of day, such as 09:00 or 09:00+03:00. */
 export const time = textField('time');
+
+/** A day, with a time if it has one: 2027-03-04 or 2027-03-04T14:00+03:00. */
+export const moment = textField('moment');
 
 export function list<Item extends z.ZodType>(
   label: string,

@@ -217,6 +217,20 @@ export const sectionTypes = [
     layout: layout(['picture-last', 'picture-first'], 'Which side the picture is on.'),
     action: action.optional(),
   }),
+  light('video', 'Video', 'A film that plays here, or a poster that leads to YouTube or Vimeo.', {
+    ...optionalHeading,
+    title: line('Title of the video'),
+    poster: image('Poster', 'Shown until it plays, in the shape of the video.'),
+    file: file('Video file', 'MP4 or WebM.').optional(),
+    captions: list(
+      'Captions',
+      group('Language', {
+        code: literal('Code', 'Two letters, such as en.'),
+        file: file('Captions file', 'WebVTT, which ends in .vtt.'),
+      }),
+    ).optional(),
+    link: link('Link', 'In place of a file: its address on YouTube or Vimeo.').optional(),
+  }),
   light('logos', 'Logos', 'Accreditations or clients, each on a light tile.', {
     ...optionalHeading,
     items: items('Logo', {
@@ -234,9 +248,9 @@ export const sectionTypes = [
     ...heading,
     items: items('Download', { title, description: description.optional(), file: file('File') }),
   }),
-  light('entries', 'Latest from a list', 'Cards for posts, case studies, people or advisories.', {
+  light('entries', 'Latest from a list', 'Posts, case studies, people, advisories or events.', {
     ...heading,
-    from: literal('List', '/blog, /case-studies, /team or /advisories.'),
+    from: literal('List', '/blog, /case-studies, /team, /advisories or /events.'),
     count: count('How many', 1, 100, 'Leave it empty for all of them.').optional(),
     related: flag('Only those about this page').optional(),
   }),

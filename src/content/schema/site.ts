@@ -111,6 +111,11 @@ export const site = group('Company', {
   registeredIn: line('Place of registration', 'Such as England and Wales.').optional(),
   registeredOffice: line('Registered office').optional(),
   vatNumber: literal('VAT number', 'If the company has one.').optional(),
+  registrations: list(
+    'Further lines of registration',
+    line('Line'),
+    'For the footer, such as a Saudi commercial registration with its number.',
+  ).optional(),
   logo: image(
     'Logo',
     'It stands on the dark colour. An SVG, or a PNG with no background.',

@@ -3,15 +3,16 @@ function show(): void {
   for (const part of document.querySelectorAll<HTMLElement>('[data-until]')) {
     if (isPast(part.dataset.until)) part.hidden = true;
   }
-  const notice = document.querySelector<HTMLElement>('[data-from]');
-  if (!notice || !isPast(notice.dataset.from)) return;
-  notice.hidden = false;
-  // Search engines run scripts too, and must not list a job that has closed.
-  const data = document.querySelector('[type="application/ld+json"]');
-  if (data) data.textContent = notice.getAttribute('data-structured');
+  for (const part of document.querySelectorAll<HTMLElement>('[data-from]')) {
+    if (!isPast(part.dataset.from)) continue;
+    part.hidden = false;
+    // Search engines run scripts too, and must not list a job that has closed.
+    const data = document.querySelector('[type="application/ld+json"]');
+    if (data) data.textContent = part.dataset.structured ?? data.textContent;
+  }
 }
 
-/** Hides an expired banner and closes an expired vacancy in the browser, without a rebuild. */
+/** Hides a banner, and closes a vacancy or an event, when its time comes and without a rebuild. */
 export function keepTime(): void {
   if (!document.querySelector('[data-until]')) return;
   show();

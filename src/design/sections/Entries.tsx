@@ -40,7 +40,10 @@ const Notes = ({ notes = [] }: Teaser): ReactElement | false =>
 
 function Row(item: Teaser): ReactElement {
   return (
-    <li css={[linked, columns(media.tablet, '1fr 3fr', space(3, 6)), { alignItems: 'baseline' }]}>
+    <li
+      data-until={item.until}
+      css={[linked, columns(media.tablet, '1fr 3fr', space(3, 6)), { alignItems: 'baseline' }]}
+    >
       <div css={wrap(3)}>
         <time dateTime={item.day} css={[label, quiet]}>
           {item.date}

@@ -26,6 +26,7 @@ import { Stats } from './Stats';
 import { Steps } from './Steps';
 import { Testimonials } from './Testimonials';
 import { Threats } from './Threats';
+import { Video } from './Video';
 
 // The compiler keeps this complete: a new section type does not build until it is drawn.
 const components: { [Type in SectionView['type']]: ComponentType<ViewOf<Type>> } = {
@@ -56,6 +57,7 @@ const components: { [Type in SectionView['type']]: ComponentType<ViewOf<Type>> }
   steps: Steps,
   testimonials: Testimonials,
   threats: Threats,
+  video: Video,
 };
 
 export function Sections({ sections }: { sections: SectionView[] }): ReactElement {

@@ -57,3 +57,12 @@ export function readTime(typed: string): Understood<string> {
   if (isoTime.safeParse(clock).success && Number(ahead) <= 14) return { value };
   return { message: `${quote(typed)} is not a time. Write it like 09:00, 18:30 or 09:00+03:00.` };
 }
+
+/** A day and any time after it, as ISO 8601 writes them. */
+export function readMoment(typed: string): Understood<string> {
+  const [day, time] = [readDay(typed), timeIn(typed)];
+  if ('message' in day) return { message: `${day.message} A time follows it, as in 14:00.` };
+  const clock = time ? readTime(time) : undefined;
+  if (!clock) return day;
+  return 'message' in clock ? clock : { value: `${day.value}T${clock.value}` };
+}

@@ -1,5 +1,5 @@
 import type { FieldSpec, SpecOf } from '../../content/schema/describe';
-import { readDay, readTime, type Understood } from './day';
+import { readDay, readMoment, readTime, type Understood } from './day';
 import { notText } from './decode';
 import { tidyMarkdown } from './tidy-markdown';
 import { notAChoice, quote, sameName } from '../../content/wording';
@@ -40,6 +40,8 @@ export function readScalar(typed: string, spec: ScalarSpec): Understood<unknown>
       return readDay(unquoted(text));
     case 'time':
       return readTime(unquoted(text));
+    case 'moment':
+      return readMoment(unquoted(text));
     case 'choice':
       return readChoice(text, spec);
     case 'markdown':

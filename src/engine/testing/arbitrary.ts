@@ -55,6 +55,8 @@ export function valueOf(spec: FieldSpec): fc.Arbitrary<unknown> {
       return fc.boolean();
     case 'day':
       return fc.constantFrom('2024-02-29', '2025-12-01');
+    case 'moment':
+      return fc.constantFrom('2027-03-04', '2027-03-04T14:00', '2027-07-01T09:30+03:00');
     case 'time':
       return fc.constantFrom('09:00', '18:30+03:00');
     case 'markdown':

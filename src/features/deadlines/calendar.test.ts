@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { calendarFile, escapeText, fold } from './calendar';
+import { escapeText, fold } from '../../lib/icalendar';
+import { calendarFile } from './calendar';
 import { phrasesFor } from './phrases';
 import { dutiesOf, limit, paris, regime, rule, words } from './testing/fixtures';
 

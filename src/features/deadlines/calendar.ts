@@ -1,37 +1,8 @@
 import { DateTime } from 'luxon';
 import { fill } from '../../lib/fill';
+import { asDate, asUtc, calendarOf, escapeText } from '../../lib/icalendar';
 import type { Phrases } from './phrases';
 import { isOpen, isTimed, isWholeDay, type Choice, type Duty } from './schedule';
-
-const longestLine = 75;
-const encoder = new TextEncoder();
-
-/** RFC 5545, 3.1: at most 75 octets a line, and never a break inside a character. */
-export function fold(line: string): string {
-  let folded = '';
-  let octets = 0;
-  for (const character of line) {
-    const size = encoder.encode(character).length;
-    if (octets + size > longestLine) {
-      folded += '\r\n ';
-      octets = 1;
-    }
-    folded += character;
-    octets += size;
-  }
-  return folded;
-}
-
-/** RFC 5545, 3.3.11. */
-export const escapeText = (text: string): string =>
-  text
-    .replace(/[\\;,]/g, '\\$&')
-    .replace(/\r\n?|\n/g, '\\n')
-    .replace(/\p{Cc}/gu, ' ');
-
-const asDate = (at: DateTime): string => at.toISODate({ format: 'basic' }) ?? '';
-const asUtc = (at: DateTime): string =>
-  at.toUTC().startOf('second').toISO({ format: 'basic', suppressMilliseconds: true }) ?? '';
 
 // An all-day event begins at midnight, so its reminders come at 09:00, a week and a day before.
 const reminders = {
@@ -125,14 +96,8 @@ function eventLines(duty: Duty, context: Context, isCancelled: boolean): string[
 export function calendarFile(duties: Duty[], earlier: Duty[], context: Context): string {
   const dropped = new Map(earlier.map((duty) => [duty.key, duty]));
   for (const { key } of duties) dropped.delete(key);
-  return [
-    'BEGIN:VCALENDAR',
-    'VERSION:2.0',
-    `PRODID:-//${context.host}//breach-deadlines//EN`,
+  return calendarOf(`${context.host}//breach-deadlines`, [
     ...duties.flatMap((duty) => eventLines(duty, context, false)),
     ...[...dropped.values()].flatMap((duty) => eventLines(duty, context, true)),
-    'END:VCALENDAR',
-  ]
-    .map((line) => `${fold(line)}\r\n`)
-    .join('');
+  ]);
 }
