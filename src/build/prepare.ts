@@ -35,6 +35,10 @@ let watching: Promise<void> | undefined;
 /** What the redirects are made from. A retired page has no node to ask. */
 export const entriesWithRetired = (): Entry[] => withRetired;
 
+/** Where a published picture's original lies on disk. */
+export const imagePath = (address: string): string | undefined =>
+  images.get(imageKey(address))?.path;
+
 /** Builds what Gatsby's queries do not: the images, and the server with its text compiled in. */
 async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
@@ -78,7 +82,7 @@ export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
 async function drawOwnIcons(): Promise<void> {
   if (!hasSettings(entries)) return;
   const { site } = createSiteContext(entries);
-  await drawIcons(site, images.get(imageKey(site.icon ?? site.logo ?? ''))?.path);
+  await drawIcons(site, imagePath(site.icon ?? site.logo ?? ''));
 }
 
 function writeFilesBesidePages(): Promise<void> {

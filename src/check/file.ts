@@ -5,7 +5,7 @@ import type { PageRecord } from '../content/schema/pages';
 import { notAChoice } from '../content/wording';
 import { listsWithTeasers } from '../engine/lists';
 import { checksOf } from '../engine/compose';
-import { settingsKinds } from '../engine/kinds';
+import { isFixedPage, settingsKinds } from '../engine/kinds';
 import { problemAt, type ContentFile } from '../engine/read/entry';
 import { limits } from '../content/limits';
 import type { FileCheckContext } from './context';
@@ -48,6 +48,12 @@ function listFaults({ record }: Entry): FieldFault[] {
   );
 }
 
+function draftFaults(entry: Entry): FieldFault[] {
+  const message =
+    'This is one of the main pages, which cannot be a draft. To keep it out of search, use "noindex: true".';
+  return entry.record.draft && isFixedPage(entry) ? [{ path: ['draft'], message }] : [];
+}
+
 function problemsIn(contentFile: ContentFile, context: FileCheckContext): Problem[] {
   const { entry, data } = contentFile;
   if (isRetired(data)) {
@@ -65,6 +71,7 @@ function problemsIn(contentFile: ContentFile, context: FileCheckContext): Proble
         ...oldAddressFaults(entry, context),
         ...listFaults(entry),
         ...videoFaults(entry),
+        ...draftFaults(entry),
       ]
     : [];
   const errors: Fault[] = [];

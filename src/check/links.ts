@@ -18,6 +18,12 @@ function outsideLinkMistake(address: string): string | undefined {
   return `${quote(address)} cannot be a link. Use a page such as /contact, or a full https:, mailto: or tel: address.`;
 }
 
+function draftInWords(page: ContentFile | undefined): string {
+  if (page?.data?.draft) return `the draft ${page.file}`;
+  if (!page || isWaitingList(page)) return 'a list that only drafts fill';
+  return `${page.file}, in a list that is a draft`;
+}
+
 function localLinkMistake(
   address: string,
   from: ContentFile,
@@ -47,9 +53,7 @@ function localLinkMistake(
     if (page && awaitsConsent(page.data ?? {})) {
       return `${quote(address)} leads to ${page.file}, which is not published until it has the client’s consent. Remove the link until then.`;
     }
-    const what =
-      page && !isWaitingList(page) ? `the draft ${page.file}` : 'a list that only drafts fill';
-    return `${quote(address)} leads to ${what}, which visitors cannot see. Publish it, or remove the link.`;
+    return `${quote(address)} leads to ${draftInWords(page)}, which visitors cannot see. Publish it, or remove the link.`;
   }
   if (!page) {
     if (targets.lists.has(path) || targets.mayBeList(path)) return undefined;

@@ -10,15 +10,18 @@ export function searchResultWarnings(
   contentFiles: readonly ContentFile[],
   values: SharedValues,
 ): Problem[] {
-  return Object.entries(longest).flatMap(([field, limit]) => {
+  return Object.entries(longest).flatMap(([name, limit]) => {
     const firstUse = new Map<string, string>();
     return contentFiles.flatMap((contentFile) => {
       const { file, data, language, translation } = contentFile;
       const sentences = translation?.words.sentences ?? [];
+      const hasSeoTitle =
+        Boolean(data?.seoTitle) || sentences.some(({ place }) => place === 'seoTitle');
+      const field = name === 'title' && hasSeoTitle ? 'seoTitle' : name;
       const index = sentences.findIndex(({ place }) => place === field);
       const path = index < 0 ? [field] : ['sentences', index, 'translation'];
       const typed = sentences[index]?.translation ?? data?.[field];
-      if (typeof typed !== 'string' || isRetired(data)) return [];
+      if (typeof typed !== 'string' || isRetired(data) || data?.noindex) return [];
       const text = fillValues(typed, values);
       const { length } = [...text];
       const key = `${language} ${text.toLowerCase()}`;
@@ -29,10 +32,10 @@ export function searchResultWarnings(
         length:
           length > limit &&
           `This is ${length} characters long, and search results show about ${limit}.`,
-        repeat: other && `${other} has the same ${field}. Give each page its own.`,
+        repeat: other && `${other} has the same ${name}. Give each page its own.`,
       };
       return Object.entries(messages).flatMap(([kind, message]) =>
-        message ? [problemAt(contentFile, { path, message, warning: `${field} ${kind}` })] : [],
+        message ? [problemAt(contentFile, { path, message, warning: `${name} ${kind}` })] : [],
       );
     });
   });

@@ -100,7 +100,7 @@ export function composeFeeds(
     if (!feed) return [];
     const kinds: string[] = kindsListedOn(list.kind);
     const items = newestFirst(
-      entries.filter(({ kind }) => kinds.includes(kind)),
+      entries.filter(({ kind, record }) => kinds.includes(kind) && !record.noindex),
       zoneOf(siteContext.site),
     )
       .flatMap((entry) => {

@@ -55,6 +55,12 @@ export const kindsListedOn = (list: string): Kind[] =>
 export const isWaitingList = ({ kind }: { kind?: string }): boolean =>
   kind !== undefined && kindNamed(kind).waitsForEntries === true;
 
+/** Whether a file is one of the pages in src/pages, which every build has. */
+export const isFixedPage = ({ route, kind }: { route: string; kind?: string }): boolean =>
+  route !== '' &&
+  !isWaitingList({ kind }) &&
+  neededFiles.some((needed) => needed.route === route && needed.kind === kind);
+
 /** The kinds that an `entries` section can show, by the address of their list. */
 export const kindsByList: ReadonlyMap<string, Kind> = new Map(
   definitions.flatMap(({ name, listedOn }) =>

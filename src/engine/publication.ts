@@ -55,6 +55,10 @@ export function publicationAt(
   const originals = contentFiles.filter(({ language }) => !language);
   const all = originals.flatMap(({ entry }) => entry ?? []);
   const zone = zoneIn(all);
+  // An entry cannot be shown without its list, so a draft list holds them all back.
+  const inDraftLists: unknown[] = originals
+    .filter((page) => isWaitingList(page) && page.data?.draft === true)
+    .flatMap(({ kind = '' }) => kindsListedOn(kind));
 
   function startOf(page: ContentFile): number {
     if (isWaitingList(page)) {
@@ -63,7 +67,7 @@ export function publicationAt(
     }
     // Use the unvalidated fields, so that an error in another field cannot publish a draft.
     const { kind, data = {} } = page;
-    if (data.draft === true) return Infinity;
+    if (data.draft === true || inDraftLists.includes(kind)) return Infinity;
     return Math.max(now, (kind && kindNamed(kind).publicFrom?.(data, zone)) || now);
   }
   const dueOf = (page: ContentFile): number => (isRetired(page.data) ? Infinity : startOf(page));

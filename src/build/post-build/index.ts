@@ -11,9 +11,10 @@ import { entryOf, type EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
-import { entriesWithRetired } from '../prepare';
+import { entriesWithRetired, imagePath } from '../prepare';
 import { listRedirects } from '../redirects';
 import { buildSettings, scriptSettings } from '../settings';
+import { chosenShareImages } from './chosen-share-images';
 import { compressFiles } from './compress';
 import { refreshDerived } from './derived';
 import { drawShareImages } from './share-images';
@@ -35,7 +36,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
     'texts',
     texts.map(([file, text]) => ({ file, source: () => text })),
   );
-  await drawShareImages(built);
+  await drawShareImages({ ...built, chosen: chosenShareImages(entries, siteContext, imagePath) });
   indexForSearch(built, entries);
   setPageDataAside(built.pages);
   removeStrays(directory);

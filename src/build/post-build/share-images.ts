@@ -6,9 +6,12 @@ import type { ShareCard } from './share-card';
 export function drawShareImages({
   directory,
   pages,
+  chosen,
 }: {
   directory: string;
   pages: BuiltPage[];
+  /** By route. These take the place of drawn cards. */
+  chosen?: ReadonlyMap<string, Derived>;
 }): Promise<void> {
   const images = pages
     .filter(({ view }) => view.head.meta.some(({ property }) => property === 'og:image'))
@@ -23,12 +26,14 @@ export function drawShareImages({
         palette: chrome.palette,
         art: hero.drawing?.art,
       };
-      return {
-        file: shareImagePath(route),
-        source: () => JSON.stringify(card),
-        // Imported lazily, because loading it takes longer than a small rebuild.
-        make: async () => (await import('./share-card')).drawShareCard(card),
-      };
+      return (
+        chosen?.get(route) ?? {
+          file: shareImagePath(route),
+          source: () => JSON.stringify(card),
+          // Imported lazily, because loading it takes longer than a small rebuild.
+          make: async () => (await import('./share-card')).drawShareCard(card),
+        }
+      );
     });
   return refreshDerived(directory, 'share-images', images);
 }

@@ -1,6 +1,7 @@
 import type { Field } from '@sveltia/cms';
 import type { FieldSpec, SpecOf } from '../../content/schema/describe';
-import { fieldSpecsOf, fixedFiles } from '../files';
+import { isFixedPage } from '../../engine/kinds';
+import { fieldSpecsOf, fixedFiles, identityOf } from '../files';
 import { hasTime } from '../format/values';
 
 /** The names of the editor's own field types. */
@@ -108,7 +109,7 @@ const fieldsOf = (specs: Record<string, FieldSpec>, parent?: string): Field[] =>
   Object.entries(specs).map(([name, spec]) => fieldOf(name, spec, parent));
 
 /** Seldom changed, so they come after the words of the page. */
-const last = ['keywords', 'oldAddresses', 'retiredTo'];
+const last = ['seoTitle', 'shareImage', 'noindex', 'keywords', 'oldAddresses', 'retiredTo'];
 
 /** The body comes after the sections or any other Markdown, and in a post straight after its date. */
 function inFormOrder({
@@ -134,9 +135,11 @@ export const notesOn = (file: string): Field => ({
 });
 
 export function fieldsFor(file: string, zone: string): Field[] {
-  const fields = fieldsOf(inFormOrder(fieldSpecsOf(file))).filter(
-    ({ name }) => name !== 'retiredTo' || !fixedFiles.includes(file),
-  );
+  const refused: Record<string, boolean> = {
+    retiredTo: fixedFiles.includes(file),
+    draft: isFixedPage(identityOf(file)),
+  };
+  const fields = fieldsOf(inFormOrder(fieldSpecsOf(file))).filter(({ name }) => !refused[name]);
   const moment = {
     label: 'Date and time',
     type: 'datetime-local',

@@ -108,7 +108,12 @@ test('any record is saved over any other, and reads back as the form had it', ()
         ...asForm(wanted),
         _source: readValues(file, writeEntry(old, ''), zone)._source,
       });
-      expect(readEntry(file, after).data).toEqual(readEntry(file, wanted).data);
+      // A flag that the file had is written as off, not dropped.
+      const flags = Object.keys(old).filter((name) => typeof old[name] === 'boolean');
+      expect(readEntry(file, after).data).toEqual({
+        ...Object.fromEntries(flags.map((name) => [name, false])),
+        ...readEntry(file, wanted).data,
+      });
     }),
     { seed: 1, numRuns: 60, endOnFailure: true },
   );

@@ -14,7 +14,7 @@ export const lettersOf = (text: string): string =>
 
 /** These name a choice or an address, and could be taken for words that spell the same. */
 const unseen =
-  /(^|\.)(type|layout|surface|icon|drawing|link|from|image|place|state|was|(keywords|oldAddresses)\.\d+)$/;
+  /(^|\.)(type|layout|surface|icon|drawing|link|from|image|shareImage|place|state|was|(keywords|oldAddresses)\.\d+)$/;
 
 export function passagesIn(value: unknown, values: SharedValues, key = ''): Passage[] {
   if (typeof value === 'object') {

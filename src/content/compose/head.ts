@@ -11,6 +11,8 @@ import type { Head } from './view';
 export interface PageFacts {
   route: string;
   title: string;
+  seoTitle?: string;
+  noindex?: boolean;
   description: string;
   keywords: string[];
   heading: string;
@@ -86,10 +88,14 @@ export function composeHead(page: PageFacts, siteContext: SiteContext): Head {
   const { language } = siteContext;
   const route = routeIn(language.code, page.route);
   const html = { lang: tagOf(language), dir: language.direction };
-  const title = page.route === '/' ? `${company} | ${page.title}` : `${page.title} | ${company}`;
+  const title =
+    page.seoTitle ??
+    (page.route === '/' ? `${company} | ${page.title}` : `${page.title} | ${company}`);
+  const isHidden = page.noindex || page.route === notFoundRoute;
   const meta = [
     { name: 'description', content: page.description },
     { name: 'keywords', content: page.keywords.join(', ') },
+    ...(isHidden ? [{ name: 'robots', content: 'noindex' }] : []),
     ...Object.entries(verificationTags).flatMap(([engine, name]) => {
       const content = page.route === '/' && verification?.[engine as keyof typeof verificationTags];
       return content ? { name, content } : [];
@@ -102,17 +108,14 @@ export function composeHead(page: PageFacts, siteContext: SiteContext): Head {
     src: visitorCounter.script,
     site: visitorCounter.site ?? domain,
   };
-  if (page.route === notFoundRoute) {
-    const robots = { name: 'robots', content: 'noindex' };
-    return { html, title, meta: [...meta, robots], links: [icon], counter };
-  }
+  if (page.route === notFoundRoute) return { html, title, meta, links: [icon], counter };
 
   const canonical = url + encodeURI(route);
   const usual = Object.entries({
     type: 'website',
     site_name: company,
     locale: language.locale.replace('-', '_'),
-    title: page.title,
+    title: page.seoTitle ?? page.title,
     description: page.description,
     url: canonical,
     image: url + encodeURI(shareImagePath(route)),
@@ -129,17 +132,16 @@ export function composeHead(page: PageFacts, siteContext: SiteContext): Head {
     href: link,
     title: label,
   }));
+  // These ask for the page to be indexed, and the sitemap is made from them.
+  const addresses = isHidden
+    ? []
+    : [{ rel: 'canonical', href: canonical }, ...alternates(page.route, siteContext)];
 
   return {
     html,
     title,
     meta: [...meta, ...openGraph, { name: 'twitter:card', content: 'summary_large_image' }],
-    links: [
-      { rel: 'canonical', href: canonical },
-      ...alternates(page.route, siteContext),
-      ...feeds,
-      icon,
-    ],
+    links: [...addresses, ...feeds, icon],
     counter,
     structuredData: withoutIsolates(JSON.stringify(structuredData(page, siteContext))).replaceAll(
       '<',

@@ -45,6 +45,7 @@ export function composePageWith<FeatureData>(
 ): PageView<FeatureData> {
   const record = resolveRecord(written, siteContext.values);
   const { title, description, keywords = [title, siteContext.site.company], closing } = record;
+  const { seoTitle, noindex } = record;
   const content = { sections: written.sections ?? [], body: markdownToHtmlTree(body), updated };
   const sections = composeSections(content, siteContext);
   const hero = composeHero(record, route, siteContext);
@@ -54,7 +55,7 @@ export function composePageWith<FeatureData>(
     route,
     title,
     head: composeHead(
-      { route, title, description, keywords, heading, parent, ...forHead },
+      { route, title, seoTitle, noindex, description, keywords, heading, parent, ...forHead },
       siteContext,
     ),
     hero,

@@ -7,6 +7,7 @@ import {
   flag,
   group,
   icon,
+  image,
   line,
   link,
   list,
@@ -43,9 +44,23 @@ export const closing = group('Closing call to action', {
   stats: list('Figures', stat).optional(),
 });
 
+/** The fields of every page. */
 export const head = {
   title: line('Title', 'Names the page in links, the browser tab and search results.'),
   description: text('Description', 'For search results: one sentence, up to 160 characters.'),
+  draft: flag('Draft', 'A draft shows only under npm run dev.').optional(),
+  seoTitle: line(
+    'Title for search engines',
+    'The whole title of the browser tab, up to 60 characters. Leave it empty to use the title and the firm’s name.',
+  ).optional(),
+  shareImage: image(
+    'Share image',
+    'Shown when the page is shared, cropped to 1200 by 630. Leave it empty to have one drawn.',
+  ).optional(),
+  noindex: flag(
+    'Hide from search',
+    'Keeps it out of search engines, the sitemap, feeds and this site’s search. Its address still works.',
+  ).optional(),
   keywords: list('Keywords', line('Keyword')).optional(),
   oldAddresses: list(
     'Old addresses',
@@ -81,15 +96,12 @@ export const retiredTo = link(
 
 export const page = group('Page', { ...head, ...layout, retiredTo });
 
-export const draft = flag('Draft', 'A draft shows only under npm run dev.').optional();
-
 const dateHint = 'A later date than today holds the page back until then.';
 
 /** When a page is published. */
 export const dated = {
   date: day('Date', dateHint),
   time: time('Time', 'Such as 09:00, in the site’s time zone, or 09:00+03:00.').optional(),
-  draft,
 };
 
 export const byline = {

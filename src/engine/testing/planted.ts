@@ -17,13 +17,13 @@ export const waysToLink: ((address: string) => string)[] = [
 
 const [draft, later] = [{ draft: true }, { date: '2099-01-01' }];
 
+const dated = ['blog', 'careers', 'advisories', 'case-studies'];
+const undated = ['people', 'pages', 'legal', 'services', 'industries'];
+
 /** Each folder, with each way in which a page of it can be held back. */
 export const waysToHold: [folder: string, fields: object][] = [
-  ...['blog', 'careers', 'advisories', 'case-studies'].flatMap((folder): [string, object][] => [
-    [folder, draft],
-    [folder, later],
-  ]),
-  ['people', draft],
+  ...[...dated, ...undated].map((folder): [string, object] => [folder, draft]),
+  ...dated.map((folder): [string, object] => [folder, later]),
   ['case-studies', { client: 'A bank' }],
   ['case-studies', { consent: false }],
 ];
@@ -62,7 +62,7 @@ export function planted(
     title: `On ${word}`,
     description: `All about ${word}.`,
     oldAddresses: [`/old-${word}`],
-    ...(folder !== 'people' && { date: '2020-01-01' }),
+    ...(dated.includes(folder) && { date: '2020-01-01' }),
     ...(folder === 'blog' && { tags: [word] }),
     ...fields,
   };

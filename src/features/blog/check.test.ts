@@ -39,7 +39,7 @@ test.each<[Pages, string]>([
   [{ 'blog/a': { date: '03/04/2025' } }, 'ambiguous'],
   [{ 'careers/a': { closingDate: '2025-02-28' } }, 'before the date posted'],
   [{ 'careers/a': { country: 'UK' } }, 'not a country code'],
-  [{ 'services/a': { draft: true } }, '"draft" is not a field here'],
+  [{ 'services/a': { date: '2025-01-01' } }, '"date" is not a field here'],
   [
     { 'pages/a': { oldAddresses: ['/x'] }, 'blog/b': { oldAddresses: ['/X/'] } },
     'blog/b.md also lists',

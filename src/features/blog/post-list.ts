@@ -24,6 +24,7 @@ function derivedRecord({ tool: words, ...blog }: Blog['record'], generated: List
     ...(later || first),
     keywords: tag ? [tag, ...(blog.keywords ?? [])] : blog.keywords,
     hero: { heading: heading ?? first.title, lead: lead ?? first.description },
+    noindex: blog.noindex,
     closing: blog.closing,
   };
 }
