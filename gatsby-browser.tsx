@@ -2,9 +2,26 @@
 import type { GatsbyBrowser } from 'gatsby';
 import type { ReactNode } from 'react';
 import { startSite } from './src/browser/start-site';
+import type { PageView } from './src/content/compose/view';
+import { ownFontStyles } from './src/design/theme/own-fonts';
 import { withNewsletterBox } from './src/features/newsletter/ui/NewsletterBox';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = startSite;
 
 export const wrapRootElement: GatsbyBrowser['wrapRootElement'] = ({ element }) =>
   withNewsletterBox(element as ReactNode);
+
+/** One document serves every page here, so its head cannot hold the firm's fonts. */
+export const wrapPageElement: GatsbyBrowser<{ entry?: { view?: PageView } }>['wrapPageElement'] = ({
+  element,
+  props,
+}) => {
+  const view = props.data?.entry?.view;
+  const styles = ownFontStyles(view?.chrome.fonts ?? [], view?.head.html.dir);
+  return (
+    <>
+      {element}
+      <style dangerouslySetInnerHTML={{ __html: styles }} />
+    </>
+  );
+};

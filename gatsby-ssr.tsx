@@ -1,5 +1,6 @@
 import type { GatsbySSR } from 'gatsby';
 import { isValidElement, type ReactNode } from 'react';
+import type { Chrome } from './src/content/compose/view';
 import { renderStyled } from './src/design/layout/render-styled';
 import { StaticHead } from './src/design/layout/StaticHead';
 import { withNewsletterBox } from './src/features/newsletter/ui/NewsletterBox';
@@ -11,7 +12,8 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = (page) => {
     ? (page.loadPageDataSync(pathname).result.data as Queries.AnyPageQuery)
     : undefined;
   const language = data?.entry?.view?.head.html;
-  page.setHeadComponents([<StaticHead key="static" language={language} html={bodyHtml} />]);
+  const fonts = (data?.entry?.view?.chrome.fonts ?? undefined) as Chrome['fonts'];
+  page.setHeadComponents([<StaticHead key="static" {...{ language, fonts }} html={bodyHtml} />]);
 };
 
 export const wrapRootElement: GatsbySSR['wrapRootElement'] = ({ element }) =>

@@ -1,6 +1,6 @@
 // The Markdown libraries ship only as ES modules, which Jest cannot require on Node 20.
 const esModules =
-  'bail|ccount|character-|chrome-launcher|collapse-white-space|comma-|decode-named|devlop|entities|parse5|rehype|trim-trailing|web-namespaces|escape-string|feed|github-slugger|hast|html-void|lighthouse-logger|longest-streak|markdown-table|mdast|micromark|pixelmatch|property-information|space-|stemmer|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap|@netlify|filter-obj|is-plain-obj|map-obj|path-exists';
+  'bail|ccount|character-|chrome-launcher|collapse-white-space|comma-|decode-named|devlop|entities|parse5|rehype|trim-trailing|web-namespaces|escape-string|feed|fontkit|restructure|dfa|unicode-properties|unicode-trie|github-slugger|hast|html-void|lighthouse-logger|longest-streak|markdown-table|mdast|micromark|pixelmatch|property-information|space-|stemmer|stringify-entities|trim-lines|unist|vfile|zwitch|@ungap|@netlify|filter-obj|is-plain-obj|map-obj|path-exists';
 
 export default {
   roots: ['<rootDir>/src', '<rootDir>/scripts'],

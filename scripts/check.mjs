@@ -36,7 +36,9 @@ async function makeBundle() {
     entryPoints: ['scripts/check.ts'],
     bundle: true,
     platform: 'node',
-    external: ['sharp'],
+    external: ['sharp', 'fontkit', 'subset-font'],
+    // The bundle runs as a plain script, which can require but cannot import.
+    supported: { 'dynamic-import': false },
     minifyWhitespace: true,
     metafile: true,
     write: false,

@@ -2,19 +2,17 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
+import {
+  arabicRanges as arabic,
+  charactersIn,
+  latinRanges as latin,
+} from '../src/content/fonts/letters';
+import { trimming } from '../src/build/fonts/trimming';
 
-// English needs only `core`. A browser fetches `accents` when a page uses one of its letters.
-const latin = {
-  core: 'U+20-7E,U+A0,U+A3,U+A9,U+B7,U+2013-2014,U+2018-2019,U+201C-201D,U+2026',
-  accents: 'U+A1-A2,U+A4-A8,U+AA-B6,U+B8-FF,U+152-153,U+2022,U+20AC,U+2122',
-};
-
-// The rest are named by the language or the script that needs them, and only its pages load them.
+// A further part is named by the language or the script that needs it, and only its pages load it.
 // Fontsource keeps Turkish's dotless i and the low quotation marks in its basic Latin files.
 const basicLatin = { ...latin, Latn: 'U+131,U+201A,U+201E,U+2039-203A' };
 const extendedLatin = { Latn: 'U+100-130,U+132-151,U+154-17F,U+18F,U+218-21B,U+259,U+1E80-1E85' };
-// Arabic itself needs few of its script's letters. Spaces and figures come from the Latin faces.
-const arabic = { ar: 'U+60C,U+61B,U+61F,U+621-63A,U+640-652', Arab: 'U+60C-6FF,U+200C-200D' };
 
 const plexArabic = '@fontsource/ibm-plex-sans-arabic/files/ibm-plex-sans-arabic-arabic';
 
@@ -59,25 +57,6 @@ const sources: Source[] = [
 ];
 
 const joining = ['init', 'medi', 'fina', 'rlig', 'mkmk'];
-const trimming = (further: string[]): object => ({
-  keepFeatures: ['kern', 'liga', 'ccmp', 'locl', 'mark', ...further],
-  noHinting: true,
-});
-
-function charactersIn(range: string): string {
-  return range
-    .split(',')
-    .flatMap((span) => {
-      const [first = 0, last = first] = span
-        .slice(2)
-        .split('-')
-        .map((hex) => parseInt(hex, 16));
-      return Array.from({ length: last - first + 1 }, (_, step) =>
-        String.fromCodePoint(first + step),
-      );
-    })
-    .join('');
-}
 
 async function makeFonts(): Promise<void> {
   await rm('static/fonts', { recursive: true, force: true });
@@ -89,8 +68,6 @@ async function makeFonts(): Promise<void> {
         targetFormat: 'woff2',
         variationAxes: axes,
         ...trimming(ranges === arabic ? joining : []),
-        // The copyright notice and the licence travel with the font, as the licence asks.
-        preserveNameIds: [0, 13, 14],
       });
       const hash = createHash('sha256').update(font).digest('hex').slice(0, 8);
       const url = `/fonts/${face}-${part}-${hash}.woff2`;

@@ -55,7 +55,7 @@ export function editorPolicy(destination: Destination): string {
     'script-src': ["'self'"],
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'blob:', 'data:', avatars],
-    'font-src': ["'self'"],
+    'font-src': ["'self'", 'blob:'],
     'media-src': ["'self'", 'blob:'],
     'frame-src': ['blob:'],
     'manifest-src': ['blob:'],

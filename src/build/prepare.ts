@@ -17,6 +17,8 @@ import { bundleServer, suspendFunction } from './bundle-server';
 import { isDeveloping, watchContent } from './develop';
 import { setPublished, sourceLoneEntries } from './entry-nodes';
 import { copyFiles, withSizes } from './files';
+import { copyFonts, renderFonts, type RenderedFonts } from './fonts';
+import { pruneCuts } from './fonts/cache';
 import { drawIcons } from './icons';
 import { copyImages, factsOf, pruneImages, renderImages, type RenderedImages } from './images';
 import { restorePageData } from './patches/page-data';
@@ -26,6 +28,7 @@ import { buildSettings } from './settings';
 import { sourceFacts } from './site-facts';
 
 let images: RenderedImages = new Map();
+let fonts: RenderedFonts;
 let entries: Entry[] = [];
 let withRetired: Entry[] = [];
 let files: [string, number][] = [];
@@ -39,7 +42,9 @@ export const entriesWithRetired = (): Entry[] => withRetired;
 export const imagePath = (address: string): string | undefined =>
   images.get(imageKey(address))?.path;
 
-/** Builds what Gatsby's queries do not: the images, and the server with its text compiled in. */
+export const renderedFonts = (): RenderedFonts => fonts;
+
+/** Builds what Gatsby's queries do not: the images, the fonts, and the server with its text compiled in. */
 async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
   entries = publication.entries();
@@ -47,6 +52,7 @@ async function prepare(content: Content): Promise<void> {
   setPublished(entries);
   files = withSizes(publication.files());
   images = await renderImages(process.cwd(), { ...content, contentFiles: publication.shown() });
+  fonts = await renderFonts(process.cwd(), content);
   if (!hasSettings(entries) || entriesOf(contactKind, entries).length === 0) {
     return suspendFunction(process.cwd());
   }
@@ -54,6 +60,7 @@ async function prepare(content: Content): Promise<void> {
     ...buildSettings(),
     images: factsOf(images),
     files: new Map(files),
+    fonts: fonts.faces,
     script: scripts.site,
     moves: movesIn(withRetired),
   });
@@ -102,10 +109,12 @@ async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
     drawOwnIcons(),
     writeFilesBesidePages(),
   ]);
+  await copyFonts(process.cwd(), fonts);
   const { site, byKind } = scripts;
   const routesByLanguage = routesByLanguageIn(entries);
   sourceFacts(gatsby, {
     images: [...factsOf(images)],
+    fonts: fonts.faces,
     routesByLanguage,
     moves: movesIn(withRetired),
     scripts: { site, byKind },
@@ -118,7 +127,10 @@ async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
 export const sourceNodes: GatsbyNode['sourceNodes'] = async (gatsby) => {
   await refreshDerived('public', 'scripts', scripts.files);
   await sourcePrepared(gatsby);
-  if (!isDeveloping()) return pruneImages(process.cwd(), images);
+  if (!isDeveloping()) {
+    await pruneCuts(process.cwd(), fonts.cuts);
+    return pruneImages(process.cwd(), images);
+  }
 
   watching ??= watchContent(gatsby.reporter, async () => {
     await prepare(loadContent('content'));

@@ -46,6 +46,7 @@ export async function resolveView(
     script: scripts.site,
     images: new Map(nodeModel.getNodeById({ id: 'images' }).value),
     files: new Map(nodeModel.getNodeById({ id: 'files' }).value),
+    fonts: nodeModel.getNodeById({ id: 'fonts' }).value,
     today: () => nodeModel.getNodeById({ id: 'today' }).value,
     moves: nodeModel.getNodeById({ id: 'moves' }).value,
     routesByLanguage: nodeModel.getNodeById({ id: 'routesByLanguage' }).value,

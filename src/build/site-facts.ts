@@ -1,4 +1,5 @@
 import type { SourceNodesArgs } from 'gatsby';
+import type { OwnFace } from '../content/fonts/faces';
 import type { ImageFacts } from '../content/images/picture';
 import type { LanguageRoutes } from '../content/language/language';
 import type { Move } from '../content/moves';
@@ -8,6 +9,7 @@ import type { BrowserScripts } from './bundle-browser';
 export interface SiteFacts {
   images: [string, ImageFacts][];
   files: [string, number][];
+  fonts: Record<string, OwnFace[]>;
   routesByLanguage: LanguageRoutes[];
   moves: Move[];
   scripts: Omit<BrowserScripts, 'files'>;

@@ -9,6 +9,7 @@ import { counterProblems } from './counter';
 import { downloadProblems } from './downloads';
 import { checkFile } from './file';
 import { unlinkedFileWarnings } from './file-links';
+import { fontProblems } from './fonts';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
 import { changedRuleWarnings } from './reviewed-rules';
@@ -59,7 +60,7 @@ export function checkContent(directory: string): Content {
   return { ...content, problems: inReadingOrder(problems) };
 }
 
-/** The whole check, which also looks inside the images. Only errors should stop a build. */
+/** The whole check, which also looks inside images and fonts. Only errors should stop a build. */
 export async function checkSite(
   directory: string,
   env: Environment = process.env,
@@ -69,6 +70,7 @@ export async function checkSite(
   const problems = [
     ...content.problems,
     ...inImages,
+    ...(await fontProblems(directory, content)),
     ...counterProblems(content.contentFiles, env),
   ];
   return { ...content, problems: inReadingOrder(problems) };

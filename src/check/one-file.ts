@@ -6,6 +6,7 @@ import { identify } from '../engine/read/identify';
 import { loadContent, loadEntry } from '../engine/read/load';
 import type { Kind } from '../features/kinds';
 import { checkFile } from './file';
+import { fontProblems } from './fonts';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
 import { checkContextOf, olderFormatProblem } from './index';
@@ -55,6 +56,7 @@ export async function checkLooseFile(
     ...(values || contentFile.kind === 'site' ? [] : [fileProblem(path, message)]),
     ...checkFile(contentFile, context),
     ...(await imageProblems(imageUses(directory, content, [contentFile]))),
+    ...(await fontProblems(directory, content, [contentFile])),
     ...searchResultWarnings([contentFile], values ?? new Map()),
     ...(contentFile.language ? translationProblems([...contentFiles, contentFile]) : []).filter(
       ({ file }) => file === contentFile.file,

@@ -14,6 +14,7 @@ export const limits = {
   imageMegabytes: 30,
   imageMegapixels: 64,
   animationMegapixels: 1000,
+  fontMegabytes: 20,
   problemsPerFile: 100,
 };
 

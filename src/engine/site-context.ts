@@ -21,7 +21,10 @@ export const hasSettings = (entries: readonly Entry[]): boolean =>
   settingsKinds.every((kind) => entries.some((entry) => entry.kind === kind));
 
 export interface SiteContextOptions extends Partial<
-  Pick<SiteContext, 'images' | 'files' | 'today' | 'script' | 'routesByLanguage' | 'emailMode'>
+  Pick<
+    SiteContext,
+    'images' | 'files' | 'fonts' | 'today' | 'script' | 'routesByLanguage' | 'emailMode'
+  >
 > {
   /** Replaces the address in site.md, as SITE_URL does. */
   siteUrl?: string;
@@ -75,6 +78,7 @@ export function createSiteContext(
   return {
     ...{ language, routesByLanguage, values, images, files, script, emailMode, shared, feeds },
     original,
+    fonts: options.fonts,
     today: options.today ?? (() => dayIn(zoneOf(site))),
     options: original?.options ?? optionsIn(shared, values),
     site: { ...site, url: (siteUrl ?? site.url).replace(/\/$/, '') },

@@ -77,7 +77,7 @@ export function createRelay(
   return {
     contact: byLanguage(content, ({ form, mail, page }) => {
       const renderReply = (reply: Reply) =>
-        renderDocument(withNewsletterBox(replyPage(page, reply)));
+        renderDocument(withNewsletterBox(replyPage(page, reply)), page.chrome);
       return createContactHandler({ ...shared, form, mail, renderReply });
     }),
     newsletter: byLanguage(content, ({ newsletter, mail }) => {

@@ -41,7 +41,7 @@ describe('A visitor who reads Arabic', () => {
           .filter(({ status }) => status === 'loaded')
           .map(({ family }) => family)
           .join(),
-      ).to.include('Arabic Heading');
+      ).to.include('Own Arab Heading');
     });
     arabicFonts().should('not.be.empty');
 

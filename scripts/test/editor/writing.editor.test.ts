@@ -1,4 +1,5 @@
 import sharp from 'sharp';
+import { staticFont } from '../../../src/engine/testing/fonts';
 import { changedLines, eventually, onDisk, type Writer } from './testing/writer';
 
 const desk = onDisk('writing');
@@ -226,6 +227,28 @@ test('a picture is uploaded with its page, and one that the build would refuse i
   await writer.type('alt', 'A wall');
   expect(await writer.refusal()).toMatch(/is 12000 by 9000 pixels, over the limit/);
   expect(desk.has('images/vast.png')).toBe(false);
+});
+
+test('the preview is set in the firm’s fonts, and in one that has just been uploaded', async () => {
+  const writer = await desk.tab();
+  const widthOfHeading = () =>
+    writer.preview().evaluate(async ({ ownerDocument }) => {
+      const font = '100px "Own Latn Heading"';
+      const [face] = await ownerDocument.fonts.load(font);
+      const pen = Object.assign(ownerDocument.createElement('canvas').getContext('2d'), { font });
+      return face && Math.round(pen.measureText('i').width);
+    });
+  await writer.open('settings/entries/site');
+  await eventually(async () => expect(await widthOfHeading()).toBeLessThan(40));
+
+  await (await writer.reach('fonts')).getByRole('button', { name: 'Expand' }).first().click();
+  const field = await writer.reach('fonts.heading');
+  await field.getByRole('button', { name: /^Remove/ }).click();
+  await writer.upload(field, 'Brand Mono.woff2', staticFont);
+  await eventually(async () => expect(await widthOfHeading()).toBe(60));
+  await writer.save();
+  expect(desk.read('site.md')).toContain('  heading: /fonts/brand-mono.woff2\n');
+  expect(desk.has('fonts/brand-mono.woff2')).toBe(true);
 });
 
 test('a colour is picked, and a flag that is on by default stays on', async () => {

@@ -11,7 +11,7 @@ import { entryOf, type EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
-import { entriesWithRetired, imagePath } from '../prepare';
+import { entriesWithRetired, imagePath, renderedFonts } from '../prepare';
 import { listRedirects } from '../redirects';
 import { buildSettings, scriptSettings } from '../settings';
 import { chosenShareImages } from './chosen-share-images';
@@ -36,7 +36,11 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
     'texts',
     texts.map(([file, text]) => ({ file, source: () => text })),
   );
-  await drawShareImages({ ...built, chosen: chosenShareImages(entries, siteContext, imagePath) });
+  await drawShareImages({
+    ...built,
+    chosen: chosenShareImages(entries, siteContext, imagePath),
+    cuts: renderedFonts().cuts,
+  });
   indexForSearch(built, entries);
   setPageDataAside(built.pages);
   removeStrays(directory);

@@ -1,19 +1,16 @@
-import { readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { createElement, type CSSProperties, type ReactNode } from 'react';
-import satori, { type Font } from 'satori';
+import satori from 'satori';
 import sharp, { type OverlayOptions } from 'sharp';
 import type { Logo } from '../../content/compose/logo';
 import { shareImageSize } from '../../content/compose/head';
 import { withoutIsolates } from '../../content/language/isolate';
 import { drawings } from '../../content/drawings';
+import type { OwnFace } from '../../content/fonts/faces';
 import { drawingStyles } from '../../design/theme/drawing';
-import fontFiles from '../../design/theme/font-files.json';
-import type { FontFile } from '../../design/theme/fonts';
-import languageFonts from '../../design/theme/language-fonts.json';
-import { fontsOf } from '../../design/theme/languages';
 import type { Palette } from '../../lib/palette';
 import { surfacesOf } from '../../design/theme/surfaces';
+import { familiesFor, loadFonts } from './share-fonts';
 
 export interface ShareCard {
   lang: string;
@@ -25,19 +22,11 @@ export interface ShareCard {
   art?: string;
   logo: Logo;
   palette: Palette;
+  /** The firm's own faces. Their files are in public/. */
+  fonts?: OwnFace[];
 }
 
 const { width, height } = shareImageSize;
-
-let fonts: Font[] | undefined;
-
-const loadFonts = (): Font[] =>
-  [...fontFiles, ...languageFonts]
-    .filter(({ face, part }) => face !== 'text' || !['core', 'accents', 'Latn'].includes(part))
-    .map(({ url }) => ({ name: basename(url, '.woff2'), data: readFileSync(`static${url}`) }));
-
-const family = (wanted: string, files: FontFile[]): string[] =>
-  files.filter(({ face }) => face === wanted).map(({ url }) => basename(url, '.woff2'));
 
 const wordsWidth = 690;
 const markHeight = 52;
@@ -80,19 +69,17 @@ const box = (style: CSSProperties, ...children: ReactNode[]): ReactNode =>
 // The renderer fails on zero-width characters. A non-joiner becomes a space, to keep letters apart.
 const visible = (text: string): string => text.replaceAll('\u200c', ' ').replace(/\p{DI}/gu, '');
 
-function words({ lang, dir, company, label, heading, host, logo, palette }: ShareCard): ReactNode {
+function words(card: ShareCard): ReactNode {
+  const { dir, company, label, heading, host, logo, palette } = card;
   const mirrored = dir === 'rtl';
-  const own = fontsOf(lang);
-  const latin = mirrored ? fontFiles : [...fontFiles, ...own];
-  const joined = [...family('text', own), ...family('heading', latin)].join();
-  const small = { fontFamily: family('label', latin).join(), fontSize: 20, letterSpacing: 1.5 };
-  // Arabic letters join, so they get no letter spacing. The renderer misplaces combining marks,
-  // which the Arabic heading font uses for dots, so use the text font and drop vowel marks.
+  const families = familiesFor(card, card.fonts);
+  const small = { fontFamily: families.label, fontSize: 20, letterSpacing: 1.5 };
+  // Arabic letters join, so they get no letter spacing. The renderer misplaces vowel marks, so they go.
   const [ownLabel, ownHeading] = mirrored
     ? [
-        { fontFamily: joined, fontSize: 26, letterSpacing: 0 },
+        { fontFamily: families.joinedLabel, fontSize: 26, letterSpacing: 0 },
         {
-          fontFamily: joined,
+          fontFamily: families.joinedHeading,
           lineHeight: 1.4,
           letterSpacing: 0,
           lineClamp: 4,
@@ -111,7 +98,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
       padding: mirrored ? '68px 72px 64px 10px' : '68px 10px 64px 72px',
       justifyContent: 'space-between',
       color: palette.paper,
-      fontFamily: family('heading', latin).join(),
+      fontFamily: families.heading,
     },
     box(
       {
@@ -119,7 +106,10 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
         minHeight: 38,
         margin: `0 ${logo.outline ? 56 : markWidth(logo) + 12}px`,
         letterSpacing: -0.7,
-        ...(/\p{sc=Arabic}/u.test(company) && { fontFamily: joined, letterSpacing: 0 }),
+        ...(/\p{sc=Arabic}/u.test(company) && {
+          fontFamily: families.joinedHeading,
+          letterSpacing: 0,
+        }),
       },
       logo.hasName ? '' : plain(company),
     ),
@@ -144,7 +134,7 @@ function words({ lang, dir, company, label, heading, host, logo, palette }: Shar
 
 /** Draws the preview image for a shared link. */
 export async function drawShareCard(card: ShareCard): Promise<Buffer> {
-  fonts ??= loadFonts();
+  const fonts = loadFonts(card.fonts);
   const lettering = await satori(words(card), { width: wordsWidth, height, fonts });
   const mirrored = card.dir === 'rtl';
   const layers: OverlayOptions[] = [

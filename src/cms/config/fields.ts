@@ -88,6 +88,14 @@ function widgetOf(name: string, spec: FieldSpec, parent: string): Options {
         media_folder: '/content/files',
         public_folder: '/files',
       };
+    case 'font':
+      return {
+        widget: 'file',
+        choose_url: false,
+        accept: '.ttf,.otf,.woff,.woff2',
+        media_folder: '/content/fonts',
+        public_folder: '/fonts',
+      };
     case 'text':
       return { widget: 'text', use_emoji_autocomplete: false };
     default: {

@@ -37,6 +37,7 @@ export function configOf(
     public_folder: '/images',
     asset_collections: [
       { name: 'files', label: 'Downloads', media_folder: `/${root}files`, public_folder: '/files' },
+      { name: 'fonts', label: 'Fonts', media_folder: `/${root}fonts`, public_folder: '/fonts' },
     ],
     media_libraries: {
       all: { max_file_size: limits.imageMegabytes * 2 ** 20, slugify_filename: true },

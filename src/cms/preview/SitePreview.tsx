@@ -7,6 +7,7 @@ import type { ContentFile } from '../../engine/read/entry';
 import { withNewsletterBox } from '../../features/newsletter/ui/NewsletterBox';
 import { previewOf } from '../../features/previews';
 import { composePreview } from './compose';
+import { previewFontStyles } from './fonts';
 
 interface Props {
   unsaved: ContentFile;
@@ -24,6 +25,7 @@ function Drawn({ unsaved, saved, images }: Props): ReactElement {
   return (
     <div ref={speak}>
       <style>{surfaceColors(page.chrome.palette)}</style>
+      <style dangerouslySetInnerHTML={{ __html: previewFontStyles(siteContext) }} />
       {withNewsletterBox(
         <Subject kind={kind} page={page as PageView<never>} siteContext={siteContext} />,
       )}

@@ -6,7 +6,7 @@ function standIn(spec: FieldSpec): unknown {
   if (spec.kind === 'count') return spec.max;
   if (spec.kind === 'flag') return false;
   if (spec.kind === 'day' || spec.kind === 'moment') return new Date().toISOString().slice(0, 10);
-  return spec.kind === 'image' || spec.kind === 'file' ? '' : `[${spec.label}]`;
+  return ['image', 'file', 'font'].includes(spec.kind) ? '' : `[${spec.label}]`;
 }
 
 function filled(value: unknown, spec: FieldSpec): unknown {

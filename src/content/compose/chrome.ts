@@ -48,6 +48,7 @@ export function composeChrome(siteContext: SiteContext): Chrome {
     locale: formatsOf(siteContext.language),
     company: site.company,
     logo: composeLogo(siteContext),
+    fonts: siteContext.fonts?.[siteContext.language.code],
     palette: paletteOf(site.colors),
     banner: composeBanner(siteContext),
     siteUrl: site.url,

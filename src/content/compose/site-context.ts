@@ -1,5 +1,6 @@
 import { mapStrings } from '../../lib/records';
 import type { FileSizes } from '../files';
+import type { OwnFace } from '../fonts/faces';
 import type { Images } from '../images/picture';
 import type { Language, LanguageRoutes } from '../language/language';
 import type { Action } from '../schema/fields';
@@ -20,6 +21,8 @@ export interface SiteContext {
   /** Without these, as in the editor's preview, an image uses the address as typed. */
   images?: Images;
   files?: FileSizes;
+  /** The firm's own faces, by language. */
+  fonts?: Record<string, OwnFace[]>;
   /** The address of the script that every page has. The editor's preview has none. */
   script?: string;
   emailMode: 'relay' | 'direct';

@@ -13,6 +13,7 @@ export const textKinds = [
   'link',
   'image',
   'file',
+  'font',
   'time',
   'moment',
 ] as const;
@@ -58,6 +59,9 @@ export const image = textField('image');
 
 /** A file in content/files/, written as /files/report.pdf. */
 export const file = textField('file');
+
+/** A file in content/fonts/, written as /fonts/brand.woff2. */
+export const font = textField('font');
 
 export function choice<Option extends string>(
   label: string,

@@ -6,6 +6,7 @@ import {
   day,
   file,
   flag,
+  font,
   group,
   image,
   line,
@@ -49,6 +50,25 @@ const colors = group(
     accentOnLight: literal('Accent on the light colour').optional(),
   },
   'Each is written like #0A5F52. The shades between them are made for you.',
+);
+
+const faces = {
+  heading: font('Headings').optional(),
+  text: font('Text').optional(),
+  bold: font('Bold text', 'Not needed if the text font is variable.').optional(),
+};
+
+const fonts = group(
+  'Fonts',
+  {
+    ...faces,
+    code: font('Code and small labels').optional(),
+    languages: list(
+      'Fonts for other languages',
+      group('Language', { code: literal('Code', 'As under Languages, such as ar.'), ...faces }),
+    ).optional(),
+  },
+  'TTF, OTF, WOFF or WOFF2 files, licensed for the web. Any that you leave empty stays as it is.',
 );
 
 const office = group('Office', {
@@ -126,6 +146,7 @@ export const site = group('Company', {
   ).optional(),
   icon: image('Icon', 'For the browser’s tab, if the logo is not square.').optional(),
   colors: colors.optional(),
+  fonts: fonts.optional(),
   offices: list('Offices', office).optional(),
   banner: banner.optional(),
   securityTxt: securityTxt.optional(),

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { OwnFace } from '../../content/fonts/faces';
 import { lateLabelFace } from '../theme/fonts';
 import { globalStyles } from '../theme/global';
 import { preloadedFonts, type PageLanguage } from '../theme/languages';
@@ -8,16 +9,17 @@ interface Props {
   language?: PageLanguage;
   /** The page's body, where it is known and cannot change. */
   html?: string;
+  fonts?: readonly OwnFace[];
 }
 
 /** The head tags that no writer chooses. They are rendered at build time only. */
-export function StaticHead({ language, html }: Props): ReactElement {
-  const styles = globalStyles(language, html);
+export function StaticHead({ language, html, fonts }: Props): ReactElement {
+  const styles = globalStyles(language, html, fonts);
   return (
     <>
       <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
       <link rel="manifest" href="/manifest.webmanifest" />
-      {preloadedFonts(language).map((url) => (
+      {preloadedFonts(language, fonts).map((url) => (
         <link key={url} rel="preload" href={url} as="font" type="font/woff2" crossOrigin="" />
       ))}
       <style dangerouslySetInnerHTML={{ __html: styles + lateLabelFace.styles }} />

@@ -1,6 +1,8 @@
+import type { OwnFace } from '../../content/fonts/faces';
 import { drawingStyles } from './drawing';
 import { fontStyles } from './fonts';
 import { languageStyles, type PageLanguage } from './languages';
+import { ownFontStyles } from './own-fonts';
 import { proseStyles } from './prose';
 import { surfaceStyles } from './surfaces';
 import { color, fluid, font, headerHeight, leading } from './tokens';
@@ -36,15 +38,20 @@ html:has(#menu[open]){overflow:hidden}
  * Inlined in each page's head at build time. Given the page's HTML, it omits unused styles, because
  * HTML past about 13.5 kB with Brotli costs a second round trip.
  */
-export function globalStyles(language?: PageLanguage, html?: string): string {
+export function globalStyles(
+  language?: PageLanguage,
+  html?: string,
+  own: readonly OwnFace[] = [],
+): string {
   const hasProse = !html || /class="[^"]*\bprose\b/.test(html);
   return [
-    fontStyles,
+    fontStyles(own),
     surfaceStyles,
     base,
     hasProse ? proseStyles : '',
     drawingStyles,
-    languageStyles(language),
+    languageStyles(language, own),
+    ownFontStyles(own, language?.dir),
     html?.includes(' data-english') ? '[data-english]{direction:inherit}' : '',
   ]
     .join('')

@@ -1,5 +1,6 @@
+import type { OwnFace } from '../../content/fonts/faces';
 import commonFiles from './font-files.json';
-import { lateLabelFace, latinFace, type FontFile } from './fonts';
+import { findFace, lateLabelFace, latinFace, ourStacks, type FontFile } from './fonts';
 import files from './language-fonts.json';
 
 /** As on the <html> element. */
@@ -18,11 +19,17 @@ export function fontsOf(lang: string): FontFile[] {
 }
 
 /** The two fonts to preload. The larger is first, so that it reuses the open connection. */
-export function preloadedFonts(language?: PageLanguage): string[] {
-  const own = language?.dir === 'rtl' ? fontsOf(language.lang) : [];
-  return ['text', 'heading'].flatMap(
-    (wanted) => [...own, ...commonFiles].find(({ face }) => face === wanted)?.url ?? [],
-  );
+export function preloadedFonts(language?: PageLanguage, own: readonly OwnFace[] = []): string[] {
+  const forScript = language?.dir === 'rtl' ? fontsOf(language.lang) : [];
+  return ['text', 'heading'].flatMap((wanted) => {
+    const isWanted = ({ face }: FontFile): boolean => face === wanted;
+    const file =
+      findFace(own, wanted, 'other')?.files[0] ??
+      forScript.find(isWanted) ??
+      findFace(own, wanted, 'latin')?.files[0] ??
+      commonFiles.find(isWanted);
+    return file?.url ?? [];
+  });
 }
 
 const latinFaces = (file: FontFile): string =>
@@ -41,22 +48,22 @@ const arabicFaces = ({ face, url, range }: FontFile): string[] =>
       `@font-face{font-family:${use};font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`,
   );
 
-const sans = `'Instrument Sans','Text Fallback',sans-serif`;
-
 /** No right-to-left script has capitals or italics, and code still runs from the left. */
-const rightToLeft = (on: string, own: FontFile[]): string => `${own.flatMap(arabicFaces).join('')}
-html:root${on}{--heading:'Arabic Heading',Newsreader,'Heading Fallback',serif;--sans:'Arabic Text',${sans};
---mono:'Arabic Label',${sans};--tracking:0;--tight:0;--capitals:none;--leading:.3;word-spacing:.07rem}
+const rightToLeft = (on: string, ours: FontFile[]): string => `${ours.flatMap(arabicFaces).join('')}
+html:root${on}{--heading:'Arabic Heading',${ourStacks.heading};--sans:'Arabic Text',${ourStacks.text};
+--mono:'Arabic Label',${ourStacks.text};--tracking:0;--tight:0;--capitals:none;--leading:.3;word-spacing:.07rem}
 ${on} :is(code,pre){font-family:'IBM Plex Mono',monospace;direction:ltr;unicode-bidi:isolate}
 ${on} a{text-underline-offset:.5em}
 ${on} em{font-style:normal;font-weight:600}`;
 
 /** With no language, as in the editor and under `npm run dev`, returns styles for all of them. */
-export function languageStyles(language?: PageLanguage): string {
+export function languageStyles(language?: PageLanguage, own: readonly OwnFace[] = []): string {
   if (!language) {
     return filesOf('Latn').map(latinFaces).join('') + rightToLeft('[dir=rtl]', filesOf('Arab'));
   }
-  const own = fontsOf(language.lang);
-  if (language.dir === 'rtl') return rightToLeft(`:lang(${language.lang})`, own);
-  return own.map(latinFaces).join('');
+  const isRtl = language.dir === 'rtl';
+  const ours = fontsOf(language.lang).filter(
+    ({ face }) => !findFace(own, face === 'strong' ? 'text' : face, isRtl ? 'other' : 'latin'),
+  );
+  return isRtl ? rightToLeft(`:lang(${language.lang})`, ours) : ours.map(latinFaces).join('');
 }

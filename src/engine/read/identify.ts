@@ -10,6 +10,7 @@ export type Identity =
   | { role: 'entry'; kind: Kind; route: string; language?: string }
   | { role: 'image'; route: string }
   | { role: 'file'; route: string }
+  | { role: 'font'; route: string }
   | { role: 'ignored' }
   | { role: 'unknown'; message: string };
 
@@ -17,6 +18,10 @@ const markdown = /\.(md|markdown|mdown)$/i;
 // Ignored files: the leftovers of editors, file managers and merge tools, and READMEs.
 const litter =
   /^(\.|~\$|#.*#$|(thumbs\.db|desktop\.ini|__macosx|icon\r|readme\.md)$)|(~|\.(bak|orig|swp|tmp))$/i;
+
+// A collection counts as a font, so that the field that names it can say what is wrong.
+const fontExtension = /\.([ot]t[fc]|woff2?)$/i;
+const fontLicence = /^ofl\b|licen[cs]e|eula|\.txt$/i;
 
 const unknown = (message: string): Identity => ({ role: 'unknown', message });
 
@@ -40,6 +45,13 @@ export function identify(file: string): Identity {
     if (!canRun(name)) return { role: 'file', route: `/${steps.join('/')}` };
     return unknown(
       'This is not published, because a browser could run it as part of the site. Offer it as a PDF, or in a ZIP file.',
+    );
+  }
+  if (steps[0] === 'fonts' && steps.length > 1) {
+    if (fontExtension.test(name)) return { role: 'font', route: `/${steps.join('/')}` };
+    if (fontLicence.test(name)) return { role: 'ignored' };
+    return unknown(
+      'This file is not used. A font is TTF, OTF, WOFF or WOFF2, and its licence a .txt.',
     );
   }
   if (steps[0] === 'images' && pictureExtension.test(name)) {

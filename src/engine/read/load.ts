@@ -17,6 +17,8 @@ export interface Content {
   images: string[];
   /** The address of each download. */
   files: string[];
+  /** The address of each font. None is published as it is. */
+  fonts: string[];
   problems: Problem[];
 }
 
@@ -39,6 +41,7 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
   const contentFiles: ContentFile[] = [];
   const images: string[] = [];
   const files: string[] = [];
+  const fonts: string[] = [];
   const strays: Problem[] = [];
 
   for (const file of listFiles(directory, (path) => identify(path).role === 'ignored')) {
@@ -48,6 +51,7 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
     }
     if (identity.role === 'image') images.push(identity.route);
     if (identity.role === 'file') files.push(identity.route);
+    if (identity.role === 'font') fonts.push(identity.route);
     if (identity.role === 'unknown') {
       // Stray Markdown was meant to be published, so it is an error. Other files get a warning.
       strays.push(
@@ -60,6 +64,7 @@ export function loadContent(directory: string, { englishOnly = false } = {}): Co
     contentFiles,
     images,
     files,
+    fonts,
     entries: contentFiles.flatMap(({ entry }) => entry ?? []),
     problems: [...strays, ...contentFiles.flatMap(({ problems }) => problems)],
   };

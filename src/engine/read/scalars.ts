@@ -53,6 +53,7 @@ export function readScalar(typed: string, spec: ScalarSpec): Understood<unknown>
     case 'link':
     case 'image':
     case 'file':
+    case 'font':
       return { value: linesOf(text).filter(Boolean).join(' ') };
   }
 }

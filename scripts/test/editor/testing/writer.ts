@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { diffLines } from 'diff';
+import { lookup } from 'mrmime';
 import type { Browser, BrowserContext, Locator, Page } from 'playwright-core';
 import { copySources } from '../../../build/build-copy';
 import { exampleContent } from '../../../build/build-example';
@@ -118,7 +119,7 @@ export class Writer {
     await dialog
       .locator('input[type=file]')
       .first()
-      .setInputFiles({ name, buffer, mimeType: 'image/png' });
+      .setInputFiles({ name, buffer, mimeType: lookup(name) ?? '' });
     await dialog.getByRole('button', { name: 'Insert' }).click();
     await dialog.waitFor({ state: 'detached' });
   }

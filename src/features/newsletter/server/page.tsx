@@ -116,5 +116,6 @@ export function renderAnswerPage(
         heroButton={nextStep}
       />,
     ),
+    page.chrome,
   );
 }

@@ -19,7 +19,9 @@ export function buildInto(directory: string, changes: Files): void {
     .map((entry) => {
       const view = composePage(entry, siteContext);
       const file = join(view.route, 'index.html');
-      writeFiles(directory, { [file]: renderDocument(withNewsletterBox(<Page page={view} />)) });
+      writeFiles(directory, {
+        [file]: renderDocument(withNewsletterBox(<Page page={view} />), view.chrome),
+      });
       return { view, file };
     });
   indexForSearch({ directory, pages }, entries);
