@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { standInPalette, type Palette } from '../../lib/palette';
 import { drawingView } from '../drawings/types';
-import type { OwnFace } from '../fonts/faces';
+import { ownFace } from '../fonts/faces';
 import type { PictureView } from '../images/picture';
 import { action } from '../schema/fields';
 import { interfaceKind } from '../schema/interface';
@@ -41,7 +41,7 @@ const chrome = z.object({
   company: text,
   logo,
   /** The firm's own faces for this language, if it has any. */
-  fonts: z.custom<OwnFace[]>().optional(),
+  fonts: z.array(ownFace).optional(),
   palette: z.object(shades as Record<keyof Palette, typeof text>),
   /** `until` is the moment at which it ends, in milliseconds. */
   banner: z.object({ text, action: action.optional(), until: z.number().optional() }).optional(),

@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { english, type Language } from '../language/language';
 import type { SiteRecord } from '../schema/site';
 
 /** The field in site.md that names each face. */
 const fields = { heading: 'heading', text: 'text', strong: 'bold', label: 'code' } as const;
 export type Face = keyof typeof fields;
+const face = z.enum(Object.keys(fields) as Face[]);
 
 export const latin = 'Latn';
 
@@ -18,13 +20,16 @@ export interface FontUse {
 }
 
 /** A face as a page declares it. */
-export interface OwnFace extends Pick<FontUse, 'face' | 'script'> {
-  weight: string;
+export const ownFace = z.object({
+  face,
+  script: z.string(),
+  weight: z.string(),
   /** The first is the one that every page needs. */
-  files: { url: string; range: string }[];
+  files: z.array(z.object({ url: z.string(), range: z.string() })),
   /** For each weight, the CSS descriptors that give a local font this one's size. */
-  fallbacks: { face: Face; sizes: string }[];
-}
+  fallbacks: z.array(z.object({ face, sizes: z.string() })),
+});
+export type OwnFace = z.infer<typeof ownFace>;
 
 export const scriptOf = ({ code, locale }: Language): string => {
   // A locale with a mistake has its own message.

@@ -24,7 +24,8 @@ export const fragments = graphql`
     head { html { lang dir } title meta { name property content } links { rel hrefLang type href title } structuredData counter { src site } }
     chrome {
       home search apiQuery locale script company siteUrl email disclosures newsletterOpen
-      fonts logo { outline src srcSet aspect hasName } banner { text action { ...Action } until }
+      fonts { face script weight files { url range } fallbacks { face sizes } }
+      logo { outline src srcSet aspect hasName } banner { text action { ...Action } until }
       palette { ink inkRaised inkQuiet inkAccent inkRule paper band card paperQuiet paperAccent paperRule control }
       languages { code label link } hotline { ...Action } social { ...Action } services { ...Action } industries { ...Action }
       header { skip navigation hotline search menu closeMenu links { ...Action } action { ...Action } emergency { ...Action } }
