@@ -8,7 +8,7 @@ import { drawShareCard } from './post-build/share-card';
 import { drawShareImages } from './post-build/share-images';
 import { rehearse } from './testing/rehearse';
 
-// A logo is a picture that only a whole build makes.
+// Only a whole build makes the files of a logo and of an opening's picture.
 const noLogo = { aspect: 1, hasName: false };
 
 test.each(languages)(
@@ -28,7 +28,11 @@ test.each(languages)(
     expect(own.length).toBeGreaterThan(20);
     const pages = own.map(({ view }) => ({
       file: '',
-      view: { ...view, chrome: { ...view.chrome, logo: noLogo } },
+      view: {
+        ...view,
+        hero: { ...view.hero, picture: undefined },
+        chrome: { ...view.chrome, logo: noLogo },
+      },
     }));
     await drawShareImages({ directory, pages });
     expect(readdirSync(directory, { recursive: true }).length).toBeGreaterThan(20);

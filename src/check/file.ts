@@ -8,6 +8,7 @@ import { checksOf } from '../engine/compose';
 import { isFixedPage, settingsKinds } from '../engine/kinds';
 import { problemAt, type ContentFile } from '../engine/read/entry';
 import { limits } from '../content/limits';
+import { altTextWarnings } from './alt-text';
 import type { FileCheckContext } from './context';
 import { linkMistake } from './links';
 import { markdownWarnings } from './markdown-warnings';
@@ -69,6 +70,7 @@ function problemsIn(contentFile: ContentFile, context: FileCheckContext): Proble
     ? [
         ...(checksOf(entry).check?.(entry, context) ?? []),
         ...oldAddressFaults(entry, context),
+        ...altTextWarnings(entry),
         ...listFaults(entry),
         ...videoFaults(entry),
         ...draftFaults(entry),

@@ -20,6 +20,8 @@ export interface ShareCard {
   heading: string;
   host: string;
   art?: string;
+  /** Takes the place of `art`. Its file is in public/. */
+  picture?: string;
   logo: Logo;
   palette: Palette;
   /** The firm's own faces. Their files are in public/. */
@@ -29,6 +31,9 @@ export interface ShareCard {
 const { width, height } = shareImageSize;
 
 const wordsWidth = 690;
+const artSize = 480;
+const artTop = 75;
+const artLeft = (mirrored: boolean): number => (mirrored ? 30 : wordsWidth);
 const markHeight = 52;
 const markWidth = ({ aspect, hasName }: Logo): number =>
   Math.round(Math.min(markHeight * aspect, hasName ? 420 : 120));
@@ -46,12 +51,13 @@ const pensOf = (palette: Palette): string =>
 const backgrounds = new Map<string, Promise<Buffer>>();
 
 // Cached, because many pages share a drawing and rendering it is most of the work.
-function background({ art = drawings.fort.art, dir, logo, palette }: ShareCard): Promise<Buffer> {
+function background(card: ShareCard): Promise<Buffer> {
+  const { art = drawings.fort.art, picture, dir, logo, palette } = card;
   const mirrored = dir === 'rtl';
   const outline = `<path d="${logo.outline}" transform="translate(${mirrored ? width - 111 : 68} 62) scale(1.8)" fill="none" stroke="${palette.inkAccent}" stroke-width="1.3"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <style>${pensOf(palette)}</style><rect width="100%" height="100%" fill="${palette.ink}"/>
-    <g class="drawing" transform="translate(${mirrored ? 30 : wordsWidth} 75)">${art}</g>
+    <g class="drawing" transform="translate(${artLeft(mirrored)} ${artTop})">${picture ? '' : art}</g>
     ${logo.outline ? outline : ''}
   </svg>`;
   const drawn = backgrounds.get(svg) ?? sharp(Buffer.from(svg)).raw().toBuffer();
@@ -132,6 +138,12 @@ function words(card: ShareCard): ReactNode {
   );
 }
 
+const fitted = (src: string, width: number, height: number): Promise<Buffer> =>
+  sharp(join('public', src))
+    .resize(width, height, { fit: 'contain', background: '#0000' })
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+
 /** Draws the preview image for a shared link. */
 export async function drawShareCard(card: ShareCard): Promise<Buffer> {
   const fonts = loadFonts(card.fonts);
@@ -140,12 +152,13 @@ export async function drawShareCard(card: ShareCard): Promise<Buffer> {
   const layers: OverlayOptions[] = [
     { input: Buffer.from(lettering), left: mirrored ? width - wordsWidth : 0, top: 0 },
   ];
+  if (card.picture) {
+    const input = await fitted(card.picture, artSize, artSize);
+    layers.push({ input, left: artLeft(mirrored), top: artTop });
+  }
   if (card.logo.src) {
     const side = markWidth(card.logo);
-    const input = await sharp(join('public', card.logo.src))
-      .resize(side, markHeight, { fit: 'contain', background: '#0000' })
-      .png()
-      .toBuffer();
+    const input = await fitted(card.logo.src, side, markHeight);
     layers.push({ input, left: mirrored ? width - 72 - side : 72, top: 58 });
   }
   return sharp(await background(card), {

@@ -20,9 +20,12 @@ export function drawShareImages({
   // The renderer misplaces combining marks, so it would scatter such a font's dots.
   const isDrawable = ({ files }: OwnFace): boolean =>
     !cuts.some(({ url, hasLooseDots }) => hasLooseDots && url === files[0]?.url);
+  const home = pages.find(({ view }) => view.route === '/')?.view.hero;
   const images = pages
     .filter(({ view }) => view.head.meta.some(({ property }) => property === 'og:image'))
     .map(({ view: { route, title, head, hero, chrome } }): Derived => {
+      // A page with no art of its own is shared with the home page's picture, if that has one.
+      const { picture } = hero.picture || hero.drawing ? hero : (home ?? hero);
       const card: ShareCard = {
         ...head.html,
         company: chrome.company,
@@ -33,6 +36,7 @@ export function drawShareImages({
         palette: chrome.palette,
         fonts: chrome.fonts?.filter(isDrawable),
         art: hero.drawing?.art,
+        picture: picture?.src,
       };
       return (
         chosen?.get(route) ?? {

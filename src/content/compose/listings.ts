@@ -1,9 +1,9 @@
 import { mapStrings } from '../../lib/records';
-import { drawings } from '../drawings';
 import { inEnglish } from '../language/isolate';
 import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
 import { fillValues } from '../values';
+import { composeArt } from './art';
 import { resolveRecord, type SiteContext } from './site-context';
 import type { Listing } from './view';
 
@@ -50,15 +50,18 @@ export function everyPageUnder(
 export function composeListings(
   entries: readonly Entry<ListedRecord>[],
   parts: { art: boolean; details: boolean },
-  { values, original, language: own, interface: words }: SiteContext,
+  { values, images, original, language: own, interface: words }: SiteContext,
 ): Listing[] {
   return entries.map(({ route, record, language }) => {
     const { title, description, summary, icon, features, deliverables, hero } = record;
     const prompt = original && language !== own.code ? words.inEnglish.card : undefined;
     const listing = { title, link: route, summary: summary ?? description, prompt };
+    // No alt text, because the card's title says where it leads.
+    const written = { image: hero?.image, drawing: hero?.drawing ?? 'fort' };
+    const { picture, drawing } = composeArt(resolveRecord(written, values), images);
     return {
       ...resolveRecord(parts.details ? { ...listing, features, deliverables } : listing, values),
-      ...(parts.art ? { art: drawings[hero?.drawing ?? 'fort'].art } : { icon }),
+      ...(parts.art ? { art: drawing?.art, picture } : { icon }),
     };
   });
 }

@@ -1,9 +1,9 @@
-import { drawings } from '../drawings';
 import { iconMarkup, type IconName } from '../drawings/icons';
 import { markdownToHtmlTree } from '../markdown/parse';
 import type { Entry } from '../schema/kind';
 import type { PageRecord } from '../schema/pages';
 import { fillValues } from '../values';
+import { composeArt } from './art';
 import { composeChrome } from './chrome';
 import { composeHead, type PageFacts } from './head';
 import { resolveRecord, type SiteContext } from './site-context';
@@ -11,7 +11,8 @@ import { composeSections } from './sections';
 import type { HeroView, PageView } from './view';
 
 function composeHero(record: PageRecord, route: string, siteContext: SiteContext): HeroView {
-  const { heading = record.title, lead = record.description, drawing, ...rest } = record.hero ?? {};
+  const { image, alt, drawing, ...words } = record.hero ?? {};
+  const { heading = record.title, lead = record.description } = words;
   const isAbove = (address: string): boolean => address !== '' && route.startsWith(`${address}/`);
   const list = siteContext.shared.find((entry) => isAbove(entry.route));
   const parent =
@@ -20,7 +21,8 @@ function composeHero(record: PageRecord, route: string, siteContext: SiteContext
       label: fillValues(String(list.record.title), siteContext.values),
       link: list.route,
     });
-  return { ...rest, heading, lead, parent, drawing: drawing && drawings[drawing] };
+  const art = composeArt({ image, alt, drawing }, siteContext.images);
+  return { ...words, heading, lead, parent, ...art };
 }
 
 function iconsIn(value: unknown): IconName[] {

@@ -17,10 +17,20 @@ const actions = z.array(action);
 const shades = Object.fromEntries(Object.keys(standInPalette).map((shade) => [shade, text]));
 const words = interfaceKind.schema.shape;
 
-export const heroView = hero.extend({
+const pictureView = z.object({
+  src: text,
+  srcSet: optionalText,
+  width: z.int().optional(),
+  height: z.int().optional(),
+  sources: z.array(z.object({ type: text, srcSet: text, media: optionalText })).optional(),
+  alt: text,
+});
+
+export const heroView = hero.omit({ image: true, alt: true }).extend({
   heading: text,
   lead: text,
   drawing: drawingView.optional(),
+  picture: pictureView.optional(),
   /** The overview that this page belongs to. */
   parent: action.optional(),
 });
@@ -112,6 +122,7 @@ export interface Listing extends Pick<
   /** Replaces the link's usual text. */
   prompt?: string;
   art?: string;
+  picture?: PictureView;
 }
 
 export type { SectionView };

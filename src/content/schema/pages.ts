@@ -19,6 +19,14 @@ import { anySection, stat } from './sections';
 
 const actions = list('Buttons', action, 'The first is the main one.');
 
+export const openingPicture = {
+  image: image('Picture', 'A photograph or an SVG. It takes the place of a drawing.').optional(),
+  alt: line('Alt text', 'What the picture shows, for people who cannot see it.').optional(),
+};
+
+/** The opening of a page whose words come from its other fields, such as a post. */
+export const pictureHero = group('Opening', openingPicture).optional();
+
 export const hero = group('Opening', {
   eyebrow: line('Small label').optional(),
   heading: line('Heading', 'Leave it empty to use the title.').optional(),
@@ -29,6 +37,7 @@ export const hero = group('Opening', {
     'Highlights',
     group('Highlight', { title: line('Title'), description: text('Description') }),
   ).optional(),
+  ...openingPicture,
   drawing: drawing.optional(),
   drawingLabels: list(
     'Labels on the drawing',

@@ -6,9 +6,10 @@ import { Layout } from '../layout/Layout';
 import { Closing } from '../sections/Closing';
 import { Contents } from '../sections/Contents';
 import { Sections } from '../sections/Sections';
-import { columns, container, stack, wrap } from '../theme/layout';
+import { columns, container, notPrinted, stack, wrap } from '../theme/layout';
 import { label, lead, textLink } from '../theme/text';
 import { fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
+import { Artwork } from '../ui/Artwork';
 import { Picture } from '../ui/Picture';
 import { LineDrawing } from '../ui/LineDrawing';
 import { Tag } from '../ui/Tag';
@@ -31,6 +32,8 @@ const portrait = css({
   maxInlineSize: '20rem',
   img: { inlineSize: '100%', aspectRatio: '4/5', objectFit: 'cover' },
 });
+
+const artwork = css(notPrinted, { maxInlineSize: fluid(56, 80) });
 
 const spread = css(container, columns(media.desktop, '3fr 9fr', fluid(10, 16)), {
   paddingBlock: `${fluid(10, 20)} ${fluid(16, 28)}`,
@@ -86,6 +89,8 @@ export function Article({ page, headings, call, children }: Props): ReactElement
                 <div css={portrait}>
                   <Picture picture={article.portrait} sizes="20rem" eager />
                 </div>
+              ) : hero.picture ? (
+                <Artwork picture={hero.picture} sizes="20rem" eager css={artwork} />
               ) : (
                 hero.drawing && <LineDrawing art={hero.drawing.art} className="traced" />
               )}

@@ -11,6 +11,7 @@ export const fragments = graphql`
 
   fragment Hero on Hero {
     eyebrow heading lead badges actions { ...Action } highlights { title description }
+    picture { src srcSet width height sources { type srcSet media } alt }
     drawing { art spots { x y anchor } } drawingLabels parent { ...Action }
   }
 

@@ -4,6 +4,7 @@ import type { HeroView } from '../../content/compose/view';
 import { columns, container, evenGrid, notPrinted, stack, wrap } from '../theme/layout';
 import { label, lead, quiet } from '../theme/text';
 import { fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
+import { Artwork } from '../ui/Artwork';
 import { Buttons } from '../ui/Button';
 import { useChrome } from '../ui/chrome';
 import { LineDrawing } from '../ui/LineDrawing';
@@ -40,11 +41,11 @@ interface Props {
 
 export function Hero({ hero, title, children }: Props): ReactElement {
   const { labels } = useChrome();
-  const { parent, eyebrow, heading, badges, actions, highlights, drawing } = hero;
+  const { parent, eyebrow, heading, badges, actions, highlights, drawing, picture } = hero;
   return (
     <div data-surface="ink" css={opening}>
       <div css={[container, stack(12)]}>
-        <div css={drawing && withDrawing}>
+        <div css={(drawing ?? picture) && withDrawing}>
           <div css={stack(6)}>
             {parent && (
               <nav aria-label={labels.breadcrumbs} css={crumbs}>
@@ -77,6 +78,7 @@ export function Hero({ hero, title, children }: Props): ReactElement {
               </div>
             )}
           </div>
+          {picture && <Artwork picture={picture} sizes="min(90vw, 34rem)" eager css={artwork} />}
           {drawing && (
             <LineDrawing
               {...drawing}

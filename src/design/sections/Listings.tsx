@@ -4,6 +4,7 @@ import type { Listing, ViewOf } from '../../content/compose/view';
 import { card, columns, evenGrid, linkedBox, notPrinted, row, stack } from '../theme/layout';
 import { label, quiet, small } from '../theme/text';
 import { color, fluid, media, rule, space } from '../theme/tokens';
+import { Artwork } from '../ui/Artwork';
 import { useChrome } from '../ui/chrome';
 import { Arrow, Icon } from '../ui/Icon';
 import { LineDrawing } from '../ui/LineDrawing';
@@ -35,6 +36,10 @@ function Summary({ item, large }: { item: Listing; large?: boolean }): ReactElem
   );
 }
 
+function Art({ item: { picture, art } }: { item: Listing }): ReactElement {
+  return picture ? <Artwork picture={picture} sizes="20rem" /> : <LineDrawing art={art} />;
+}
+
 // On a phone the drawing stands beside the words; on a wider screen, above them.
 const pictured = css(linkedBox, {
   display: 'flex',
@@ -42,8 +47,8 @@ const pictured = css(linkedBox, {
   alignItems: 'start',
   borderBlockStart: rule,
   paddingBlockStart: fluid(6, 8),
-  '>svg': { inlineSize: '30%', maxInlineSize: '20rem' },
-  [media.desktop]: { flexDirection: 'column', '>svg': { inlineSize: '100%' } },
+  '>.drawing': { inlineSize: '30%', maxInlineSize: '20rem' },
+  [media.desktop]: { flexDirection: 'column', '>.drawing': { inlineSize: '100%' } },
 });
 
 // The title grows with its card, so the wider cards of a short row lead.
@@ -57,13 +62,13 @@ const numbered = css(card, linkedBox, stack(0), {
 const iconSize = 28;
 
 function Cards({ items }: { items: Listing[] }): ReactElement {
-  const drawn = items.some(({ art }) => art);
+  const drawn = items.some(({ art, picture }) => art ?? picture);
   return (
     <ul css={drawn ? evenGrid(items.length, 4, fluid(6, 9)) : evenGrid(items.length, 3, space(4))}>
       {items.map((item, index) => (
         <li key={item.link} css={drawn ? pictured : numbered} data-search-ignore>
           {drawn ? (
-            <LineDrawing art={item.art} />
+            <Art item={item} />
           ) : (
             <div css={[row(4), { justifyContent: 'space-between', minBlockSize: iconSize }]}>
               <span css={label}>{ordinal(index)}</span>
@@ -83,7 +88,7 @@ const plate = css({
   display: 'grid',
   placeItems: 'center',
   padding: fluid(5, 7),
-  svg: { inlineSize: '100%', maxInlineSize: fluid(52, 76) },
+  '.drawing': { inlineSize: '100%', maxInlineSize: fluid(52, 76) },
 });
 
 const facts = css(columns(media.desktop, '1fr 1fr', fluid(7, 12)), { padding: fluid(6, 10) });
@@ -95,7 +100,7 @@ function Dossiers({ items }: { items: Listing[] }): ReactElement {
       {items.map((item) => (
         <li key={item.link} css={dossier} data-search-ignore>
           <div data-surface="ink" css={plate}>
-            <LineDrawing art={item.art} />
+            <Art item={item} />
           </div>
           <div css={facts}>
             <Summary item={item} large />

@@ -23,9 +23,10 @@ const cover = css({
     display: 'block',
     flex: '1 1 0',
     minBlockSize: 0,
-    contain: 'size',
+    contain: 'size layout',
     maxInlineSize: '115mm',
   },
+  '.drawing img': { position: 'absolute', blockSize: '100%' },
   ul: { display: 'flex', li: { flex: 1 } },
   '.drawing *': { animation: 'none' },
 });

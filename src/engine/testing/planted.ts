@@ -62,6 +62,7 @@ export function planted(
     title: `On ${word}`,
     description: `All about ${word}.`,
     oldAddresses: [`/old-${word}`],
+    hero: { image: `/images/more/${word}.svg`, alt: `A ${word}` },
     ...(dated.includes(folder) && { date: '2020-01-01' }),
     ...(folder === 'blog' && { tags: [word] }),
     ...fields,

@@ -1,4 +1,5 @@
 import type { TechArticle } from 'schema-dts';
+import { artOf } from '../../content/compose/art';
 import { composeAuthors, creatorsOf, publisherOf } from '../../content/compose/authors';
 import type { Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
@@ -112,7 +113,7 @@ function compose(advisory: Advisory, siteContext: SiteContext): PageView<Advisor
     keywords: [title, ...cves],
     closing: siteContext.interface.closing,
     ...advisory.record,
-    hero: { drawing: hero?.drawing ?? 'breach' },
+    hero: artOf(advisory.record, hero, hero?.drawing ?? 'breach'),
   };
   return composePageWith({ ...advisory, record }, siteContext, {
     featureData: { facts, draft, feed, severity, cvss, affected, timeline, references, words },

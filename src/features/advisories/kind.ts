@@ -2,7 +2,7 @@ import { momentOf } from '../../content/calendar';
 import { action, choice, day, group, line, list, literal, text } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { byline, closing, dated, head, retiredTo } from '../../content/schema/pages';
+import { byline, closing, dated, head, pictureHero, retiredTo } from '../../content/schema/pages';
 
 export const severities = ['Critical', 'High', 'Medium', 'Low', 'None'] as const;
 
@@ -65,6 +65,7 @@ export const advisoryKind = defineKind({
       group('Event', { date: day('Date'), event: text('What happened') }),
     ).optional(),
     references: list('References', action).optional(),
+    hero: pictureHero,
     closing: closing.optional(),
     retiredTo,
   }),

@@ -51,8 +51,5 @@ export function checkPost(post: Post, context: CheckContext): FieldFault[] {
       return [{ path: ['services', index], message }];
     },
   );
-  const message = 'Screen readers will skip this image. Say what it shows in "alt".';
-  const lacksAlt = post.record.image && !post.record.alt;
-  const alt = lacksAlt ? [{ path: ['image'], message, warning: 'alt text' }] : [];
-  return [...tags, ...services, ...alt];
+  return [...tags, ...services];
 }

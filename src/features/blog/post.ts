@@ -1,4 +1,5 @@
 import type { BlogPosting } from 'schema-dts';
+import { artOf } from '../../content/compose/art';
 import { composeAuthors, creatorsOf, publisherOf } from '../../content/compose/authors';
 import { shareImagePath } from '../../content/compose/head';
 import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
@@ -74,7 +75,7 @@ export function composePost(post: Post, siteContext: SiteContext): PageView<Post
   const { tool: words, hero: blogHero } = sharedRecord(blogKind, siteContext);
   const { image, alt } = resolveRecord(post.record, siteContext.values);
   const authors = composeAuthors(post.record, siteContext);
-  const { drawing = blogHero?.drawing, closing = siteContext.interface.closing } = post.record;
+  const { closing = siteContext.interface.closing } = post.record;
   const { title, description, day, date, tags, draft } = summarisePost(post, words, siteContext);
 
   const facts: Fact[] = [
@@ -104,7 +105,8 @@ export function composePost(post: Post, siteContext: SiteContext): PageView<Post
     lead: picture ? html`<img src="${picture.src}" alt="${picture.alt}" />`.markup : '',
   };
   const keywords = post.record.keywords ?? post.record.tags ?? [post.record.title];
-  const record = { ...post.record, keywords, hero: { drawing }, closing };
+  const hero = artOf(post.record, blogHero, blogHero?.drawing);
+  const record = { ...post.record, keywords, hero, closing };
   const view = composePageWith({ ...post, record }, siteContext, {
     featureData: { facts, picture, draft, feed },
     about,

@@ -1,6 +1,14 @@
 import type { z } from 'zod';
 import { count, drawing, group, image, line, link, list, text } from '../../content/schema/fields';
-import { byline, closing, dated, head, layout, retiredTo } from '../../content/schema/pages';
+import {
+  byline,
+  closing,
+  dated,
+  head,
+  layout,
+  pictureHero,
+  retiredTo,
+} from '../../content/schema/pages';
 
 export const post = group('Post', {
   ...head,
@@ -9,6 +17,7 @@ export const post = group('Post', {
   tags: list('Tags', line('Tag'), 'Each tag gets a page that lists its posts.').optional(),
   image: image('Image', 'Shown above the text.').optional(),
   alt: line('Alt text', 'What the image shows, for people who cannot see it.').optional(),
+  hero: pictureHero,
   drawing: drawing.optional(),
   services: list(
     'Related services',

@@ -1,5 +1,6 @@
 import type { JobPosting } from 'schema-dts';
 import { endOfDay, isOver, newestFirst, zoneOf } from '../../content/calendar';
+import { artOf } from '../../content/compose/art';
 import type { ComposeContext, Composer } from '../../content/compose/composer';
 import { resolveRecord, sharedEntry, type SiteContext } from '../../content/compose/site-context';
 import { composePage, composePageWith, textOf } from '../../content/compose/page';
@@ -99,7 +100,7 @@ function composeVacancy(vacancy: Vacancy, siteContext: SiteContext): PageView<Va
   const record = {
     ...vacancy.record,
     keywords,
-    hero: { drawing: careers.hero?.drawing },
+    hero: artOf(vacancy.record, careers.hero, careers.hero?.drawing),
     sections,
   };
   const plain = composePage({ ...vacancy, record }, siteContext);

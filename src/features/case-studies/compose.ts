@@ -1,5 +1,6 @@
 import { awaitsConsent } from '../../content/calendar';
 import type { Article } from 'schema-dts';
+import { artOf } from '../../content/compose/art';
 import { publisherOf } from '../../content/compose/authors';
 import type { CheckContext, Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
@@ -38,7 +39,7 @@ function pagesIn(
 }
 
 function compose(study: CaseStudy, siteContext: SiteContext): PageView<CaseStudyData> {
-  const { tool: words } = sharedRecord(caseStudyListKind, siteContext);
+  const { tool: words, hero: listHero } = sharedRecord(caseStudyListKind, siteContext);
   const { tool: english } = sharedRecord(caseStudyListKind, siteContext.original ?? siteContext);
   const resolved = resolveRecord(study.record, siteContext.values);
   const { title, description, client, duration, results, quotation, image, alt } = resolved;
@@ -56,8 +57,9 @@ function compose(study: CaseStudy, siteContext: SiteContext): PageView<CaseStudy
       : [];
   });
 
-  const { drawing = 'breach', closing = siteContext.interface.closing } = study.record;
-  const record = { ...study.record, hero: { drawing }, sections: parts, closing };
+  const { closing = siteContext.interface.closing } = study.record;
+  const hero = artOf(study.record, listHero, 'breach');
+  const record = { ...study.record, hero, sections: parts, closing };
   const about: Article = {
     '@type': 'Article',
     headline: title,

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { action, group, line, list, text } from '../../content/schema/fields';
-import { head, layout } from '../../content/schema/pages';
+import { head, layout, openingPicture } from '../../content/schema/pages';
 
 const title = line('Title', 'An instruction that is enough by itself.');
 const description = text('Description');
@@ -35,7 +35,7 @@ const tool = group(
 export const emergency = group('Emergency page', {
   ...head,
   // No buttons or drawing: nothing may compete with the hotline.
-  hero: group('Opening', { heading: line('Heading'), lead: text('Lead') }),
+  hero: group('Opening', { heading: line('Heading'), lead: text('Lead'), ...openingPicture }),
   tool,
   sections: layout.sections,
   closing: layout.closing,

@@ -1,4 +1,5 @@
 import { zoneOf } from '../../content/calendar';
+import { artOf } from '../../content/compose/art';
 import type { Composer } from '../../content/compose/composer';
 import { composePageWith } from '../../content/compose/page';
 import { resolveRecord, sharedRecord, type SiteContext } from '../../content/compose/site-context';
@@ -83,11 +84,11 @@ const event: Composer<Event, EventData> = {
   compose(entry, siteContext) {
     const { tool: words, hero } = sharedRecord(eventListKind, siteContext);
     const { facts, draft, endsAt, isOver } = summaryOf(entry, siteContext);
-    const { drawing = hero?.drawing ?? 'watchtower', sections = [] } = entry.record;
+    const { sections = [] } = entry.record;
     const record = {
       closing: siteContext.interface.closing,
       ...entry.record,
-      hero: { drawing },
+      hero: artOf(entry.record, hero, hero?.drawing ?? 'watchtower'),
       sections: [{ type: 'body' as const }, ...sections.filter(({ type }) => type !== 'body')],
     };
     const calendar = { src: calendarAddress(entry, siteContext) };

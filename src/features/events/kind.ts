@@ -1,7 +1,7 @@
 import { drawing, group, line, literal, moment, text } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { head, layout, retiredTo } from '../../content/schema/pages';
+import { head, layout, pictureHero, retiredTo } from '../../content/schema/pages';
 
 export const eventListKind = listKind('events', 'Events page', '/events', {
   none: text('When no event is to come'),
@@ -28,6 +28,7 @@ export const eventKind = defineKind({
     ).optional(),
     location: line('Location', 'Its address. Leave it empty if it is online.').optional(),
     form: literal('Form to register', 'It closes when the event ends.').optional(),
+    hero: pictureHero,
     drawing: drawing.optional(),
     sections: layout.sections,
     closing: layout.closing,

@@ -10,15 +10,16 @@ import type { NewsletterRecord } from './schema';
 
 /** Only the server gets this: none of it is in any page's data. */
 export interface NewsletterContent {
-  words: Omit<NewsletterRecord, 'drawing' | 'sections'>;
+  words: Omit<NewsletterRecord, 'hero' | 'drawing' | 'sections'>;
   /** The base for the server's reply pages. Each sets its own heading and lead. */
   page: PageView;
 }
 
 export function composeNewsletter(siteContext: SiteContext): NewsletterContent {
-  const { drawing, sections, ...words } = sharedRecord(newsletterKind, siteContext);
+  const { hero: picture, drawing, sections, ...words } = sharedRecord(newsletterKind, siteContext);
   const { eyebrow } = words;
-  const record = { title: eyebrow, description: eyebrow, hero: { eyebrow, drawing }, sections };
+  const hero = { eyebrow, drawing, ...picture };
+  const record = { title: eyebrow, description: eyebrow, hero, sections };
   const page = composePage({ route: newsletterPath, record, body: '' }, siteContext);
   return {
     words: localise(words, siteContext),

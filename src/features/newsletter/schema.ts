@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { action, drawing, group, line, text } from '../../content/schema/fields';
-import { layout } from '../../content/schema/pages';
+import { layout, pictureHero } from '../../content/schema/pages';
 
 const answer = (label: string) => group(label, { heading: line('Heading'), lead: text('Lead') });
 
@@ -29,6 +29,7 @@ export const newsletter = group('Newsletter', {
   sendButton: line('Button that sends a link'),
   confirmButton: line('Button that confirms'),
   onward: action,
+  hero: pictureHero,
   drawing: drawing.optional(),
   sections: layout.sections,
 });

@@ -1,4 +1,5 @@
 import type { ProfilePage } from 'schema-dts';
+import { artOf } from '../../content/compose/art';
 import { publisherOf } from '../../content/compose/authors';
 import type { Composer } from '../../content/compose/composer';
 import { addressOf } from '../../content/compose/head';
@@ -25,7 +26,7 @@ function teaserOf(person: Person, siteContext: SiteContext): Teaser {
 }
 
 function compose(person: Person, siteContext: SiteContext): PageView<ArticleData> {
-  const { tool: words } = sharedRecord(teamKind, siteContext);
+  const { tool: words, hero } = sharedRecord(teamKind, siteContext);
   const { title, description, role, qualifications, links } = resolveRecord(
     person.record,
     siteContext.values,
@@ -56,10 +57,11 @@ function compose(person: Person, siteContext: SiteContext): PageView<ArticleData
   const record = {
     closing: siteContext.interface.closing,
     ...person.record,
-    hero: { drawing: 'watchtower' as const },
+    hero: artOf(person.record, hero, 'watchtower'),
   };
   return composePageWith({ ...person, record }, siteContext, {
-    featureData: { facts, portrait, draft },
+    // With a picture of their own in the opening, the portrait is only for their card.
+    featureData: { facts, portrait: person.record.hero?.image ? undefined : portrait, draft },
     about,
     openGraph: { 'og:type': 'profile' },
   });

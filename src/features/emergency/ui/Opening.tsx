@@ -1,7 +1,7 @@
 import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { HeroView } from '../../../content/compose/view';
-import { columns, container, row, stack } from '../../../design/theme/layout';
+import { columns, container, notPrinted, row, stack } from '../../../design/theme/layout';
 import { signals } from '../../../lib/palette';
 import { lead } from '../../../design/theme/text';
 import {
@@ -13,6 +13,7 @@ import {
   radius,
   space,
 } from '../../../design/theme/tokens';
+import { Artwork } from '../../../design/ui/Artwork';
 import { useChrome } from '../../../design/ui/chrome';
 import { Glyph, glyphs } from '../../../design/ui/Icon';
 import { Text } from '../../../design/ui/Text';
@@ -52,6 +53,10 @@ const beneath = css(columns(media.tablet, '1fr 1fr', fluid(6, 16)), {
   [media.print]: { gap: space(8) },
 });
 
+// Small and last, so that it never competes with the hotline.
+const withPicture = columns(media.desktop, '5fr 5fr 2fr', fluid(6, 12));
+const artwork = css(notPrinted, { maxInlineSize: '12rem' });
+
 const heading = css({ fontSize: fluid(8, 14), [media.print]: { fontSize: '2.1rem' } });
 const plainOnPaper = css({ [media.print]: { fontSize: '1rem' } });
 
@@ -81,7 +86,7 @@ export function Opening({ hero, words }: Props): ReactElement {
             {hotline.label}
           </bdi>
         </a>
-        <div css={beneath}>
+        <div css={[beneath, hero.picture && withPicture]}>
           <div css={stack(2)}>
             <Text as="h1" css={heading}>
               {hero.heading}
@@ -92,6 +97,7 @@ export function Opening({ hero, words }: Props): ReactElement {
             <Text as="h2">{words.warning.heading}</Text>
             <Text>{words.warning.text}</Text>
           </div>
+          {hero.picture && <Artwork picture={hero.picture} sizes="12rem" eager css={artwork} />}
         </div>
       </div>
     </div>

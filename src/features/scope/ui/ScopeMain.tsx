@@ -26,11 +26,13 @@ const desk = css(container, columns(media.desktop, '5fr 6fr', fluid(10, 16)), {
   'noscript:has(p)+&': { display: 'none' },
 });
 
-// On a wide screen the brief overlaps the hero, then sticks beside the questions.
+// On a wide screen the brief overlaps the hero, unless a picture is there. It then sticks beside
+// the questions.
 const opening = css({ [media.desktop]: { 'h1,h1+p': { maxInlineSize: '43%' } } });
 const beside = css(stack(7), {
-  [media.desktop]: { position: 'sticky', insetBlockStart: space(20), marginBlockStart: space(-96) },
+  [media.desktop]: { position: 'sticky', insetBlockStart: space(20) },
 });
+const overlapping = css({ [media.desktop]: { marginBlockStart: space(-96) } });
 
 // On a phone the brief is off screen, so its recommendation sticks to the bottom.
 const verdict = css(row(4), small, {
@@ -76,7 +78,7 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
 
   return (
     <>
-      <div css={[opening, service && briefAlone]}>
+      <div css={[!page.hero.picture && opening, service && briefAlone]}>
         <Hero hero={page.hero} title={page.title} />
         <div data-surface="band" data-search-ignore>
           <noscript>
@@ -102,7 +104,7 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
               </div>
             </form>
             {service && <style media="print">{withoutChrome}</style>}
-            <div css={beside}>
+            <div css={[beside, !page.hero.picture && overlapping]}>
               <Sheet words={tool.brief} service={found?.service} clauses={clauses} />
               {service && (
                 <Actions
