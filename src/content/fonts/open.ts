@@ -1,6 +1,6 @@
 // To load these lazily, import this file lazily. In a build, Gatsby turns `import('subset-font')`
 // into a bare `require`, which has no `default`.
-import { create, type Font } from 'fontkit';
+import { create, type Font, type Glyph } from 'fontkit';
 import subsetFont from 'subset-font';
 import { charactersIn, latinRanges } from './letters';
 import { BadFont } from './source';
@@ -17,7 +17,9 @@ export async function openFont(bytes: Buffer): Promise<Font> {
     }
     // Both libraries read lazily, so a file that is cut short shows only when its glyphs are drawn.
     const step = Math.ceil(font.numGlyphs / glyphsTried);
-    for (let id = font.numGlyphs - 1; id >= 0; id -= step) font.getGlyph(id)?.path.toSVG();
+    for (let id = font.numGlyphs - 1; id >= 0; id -= step) {
+      (font.getGlyph(id) as Glyph | null)?.path.toSVG();
+    }
     if (font.characterSet.length === 0) throw new BadFont(damaged);
     await subsetFont(bytes, charactersIn(latinRanges.core), { targetFormat: 'sfnt' });
     return font;

@@ -13,7 +13,7 @@ export const naskhFont = installed(
   '@fontsource-variable/noto-naskh-arabic/files/noto-naskh-arabic-arabic-wght',
 );
 
-export const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, step) => 32 + step));
+const ascii = String.fromCharCode(...Array.from({ length: 95 }, (_, step) => 32 + step));
 
 export const inFormat = (targetFormat: 'sfnt' | 'woff', letters = ascii): Promise<Buffer> =>
   subsetFont(staticFont, letters, { targetFormat });
