@@ -31,9 +31,8 @@ export interface ShareCard {
 const { width, height } = shareImageSize;
 
 const wordsWidth = 690;
-const artSize = 480;
-const artTop = 75;
-const artLeft = (mirrored: boolean): number => (mirrored ? 30 : wordsWidth);
+// Smaller than a drawing, which has margins of its own.
+const pictureSize = 450;
 const markHeight = 52;
 const markWidth = ({ aspect, hasName }: Logo): number =>
   Math.round(Math.min(markHeight * aspect, hasName ? 420 : 120));
@@ -57,7 +56,7 @@ function background(card: ShareCard): Promise<Buffer> {
   const outline = `<path d="${logo.outline}" transform="translate(${mirrored ? width - 111 : 68} 62) scale(1.8)" fill="none" stroke="${palette.inkAccent}" stroke-width="1.3"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <style>${pensOf(palette)}</style><rect width="100%" height="100%" fill="${palette.ink}"/>
-    <g class="drawing" transform="translate(${artLeft(mirrored)} ${artTop})">${picture ? '' : art}</g>
+    <g class="drawing" transform="translate(${mirrored ? 30 : wordsWidth} 75)">${picture ? '' : art}</g>
     ${logo.outline ? outline : ''}
   </svg>`;
   const drawn = backgrounds.get(svg) ?? sharp(Buffer.from(svg)).raw().toBuffer();
@@ -109,6 +108,8 @@ function words(card: ShareCard): ReactNode {
     box(
       {
         fontSize: 38,
+        // A firm's font may have tall lines, which would drop the name below the logo.
+        lineHeight: 1,
         minHeight: 38,
         margin: `0 ${logo.outline ? 56 : markWidth(logo) + 12}px`,
         letterSpacing: -0.7,
@@ -153,8 +154,9 @@ export async function drawShareCard(card: ShareCard): Promise<Buffer> {
     { input: Buffer.from(lettering), left: mirrored ? width - wordsWidth : 0, top: 0 },
   ];
   if (card.picture) {
-    const input = await fitted(card.picture, artSize, artSize);
-    layers.push({ input, left: artLeft(mirrored), top: artTop });
+    const input = await fitted(card.picture, pictureSize, pictureSize);
+    const left = mirrored ? 36 : width - 36 - pictureSize;
+    layers.push({ input, left, top: (height - pictureSize) / 2 });
   }
   if (card.logo.src) {
     const side = markWidth(card.logo);

@@ -22,7 +22,7 @@ test('a share image has its pageâ€™s picture or drawing, or else the home pageâ€
   await drawShareImages({ directory, pages });
 
   async function brightChannels(name: string): Promise<boolean[]> {
-    const spot = { left: 700, top: 90, width: 1, height: 1 };
+    const spot = { left: 730, top: 100, width: 1, height: 1 };
     const image = sharp(join(directory, 'share', `${name}.jpg`));
     return [...(await image.extract(spot).raw().toBuffer())].map((level) => level > 200);
   }

@@ -33,7 +33,7 @@ const portrait = css({
   img: { inlineSize: '100%', aspectRatio: '4/5', objectFit: 'cover' },
 });
 
-const artwork = css(notPrinted, { maxInlineSize: fluid(56, 80) });
+const artwork = css(notPrinted, { img: { maxBlockSize: fluid(56, 80) } });
 
 const spread = css(container, columns(media.desktop, '3fr 9fr', fluid(10, 16)), {
   paddingBlock: `${fluid(10, 20)} ${fluid(16, 28)}`,
@@ -90,7 +90,12 @@ export function Article({ page, headings, call, children }: Props): ReactElement
                   <Picture picture={article.portrait} sizes="20rem" eager />
                 </div>
               ) : hero.picture ? (
-                <Artwork picture={hero.picture} sizes="20rem" eager css={artwork} />
+                <Artwork
+                  picture={hero.picture}
+                  sizes="(min-width: 64em) 20rem, 90vw"
+                  eager
+                  css={artwork}
+                />
               ) : (
                 hero.drawing && <LineDrawing art={hero.drawing.art} className="traced" />
               )}
