@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Font } from 'fontkit';
 import { fontUses, latin, scriptOf } from '../content/fonts/faces';
 import { inScript } from '../content/fonts/letters';
-import { BadFont, readFontFile } from '../content/fonts/source';
+import { BadFont, openFont, readFontFile } from '../content/fonts/source';
 import { english, nameInEnglish, otherLanguages } from '../content/language/language';
 import type { FieldFault, Problem } from '../content/problem';
 import { entriesOf } from '../content/schema/kind';
@@ -83,8 +83,6 @@ export async function fontProblems(
   const site = entriesOf(siteKind, siteFile?.entry ? [siteFile.entry] : [])[0]?.record;
   if (!siteFile || !site?.fonts) return [];
 
-  // Imported here, so that a site without fonts never waits for its libraries.
-  const { openFont } = await import('../content/fonts/open');
   const faults = namingFaults(site.fonts, site);
   const opened = new Map<string, Font>();
   for (const [group, named] of groupsIn(site.fonts)) {

@@ -8,7 +8,7 @@ import {
   latinRanges,
   rangeOf,
 } from '../../content/fonts/letters';
-import { openFont } from '../../content/fonts/open';
+import { openFont } from '../../content/fonts/source';
 import { fallbackFor, hasLooseDots, sample } from './measure';
 import { trimming } from './trimming';
 

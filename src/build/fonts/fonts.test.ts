@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { openFont } from '../../content/fonts/open';
+import { openFont } from '../../content/fonts/source';
 import { globalStyles } from '../../design/theme/global';
 import { preloadedFonts } from '../../design/theme/languages';
 import { loadContent } from '../../engine/read/load';
