@@ -4,12 +4,12 @@ import type { ReactNode } from 'react';
 import { startSite } from './src/browser/start-site';
 import type { PageView } from './src/content/compose/view';
 import { ownFontStyles } from './src/design/theme/own-fonts';
-import { withNewsletterBox } from './src/features/newsletter/ui/NewsletterBox';
+import { withSlots } from './src/features/slots';
 
 export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = startSite;
 
 export const wrapRootElement: GatsbyBrowser['wrapRootElement'] = ({ element }) =>
-  withNewsletterBox(element as ReactNode);
+  withSlots(element as ReactNode);
 
 /** One document serves every page here, so its head cannot hold the firm's fonts. */
 export const wrapPageElement: GatsbyBrowser<{ entry?: { view?: PageView } }>['wrapPageElement'] = ({

@@ -3,7 +3,7 @@ import { isValidElement, type ReactNode } from 'react';
 import type { Chrome } from './src/content/compose/view';
 import { renderStyled } from './src/design/layout/render-styled';
 import { StaticHead } from './src/design/layout/StaticHead';
-import { withNewsletterBox } from './src/features/newsletter/ui/NewsletterBox';
+import { withSlots } from './src/features/slots';
 
 export const onRenderBody: GatsbySSR['onRenderBody'] = (page) => {
   const { pathname, bodyHtml } = page as typeof page & { bodyHtml?: string };
@@ -17,7 +17,7 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = (page) => {
 };
 
 export const wrapRootElement: GatsbySSR['wrapRootElement'] = ({ element }) =>
-  withNewsletterBox(element as ReactNode);
+  withSlots(element as ReactNode);
 
 export const replaceRenderer: GatsbySSR['replaceRenderer'] = (page) => {
   const { html, styles } = renderStyled(page.bodyComponent);

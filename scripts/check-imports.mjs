@@ -40,7 +40,7 @@ const forbidden = [
   forbid(
     'features-stand-apart',
     { path: '^src/features/scope/' },
-    { path: '^src/features/', pathNot: '^src/features/(scope|contact)/' },
+    { path: '^src/features/', pathNot: '^src/features/(scope|forms)/' },
   ),
   forbid(
     'engine-knows-only-the-registries',

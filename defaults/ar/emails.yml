@@ -16,6 +16,10 @@ labels.noPhone:
   Not provided: غير مذكور
 labels.noService:
   Not specified: غير محددة
+labels.ticked:
+  'Yes': نعم
+labels.notTicked:
+  'No': لا
 confirmation.subject:
   Thank you for contacting ${company}: شكرا لتواصلك مع ${company}
 confirmation.heading:
@@ -30,3 +34,13 @@ confirmation.signature:
   ${company}, ${headquarters}: ${company}، ${headquarters}
 confirmation.footnote:
   This address was entered in the contact form at ${domain}. If that was not you, ignore this email and do not follow any link in the message above.: أُدخل هذا العنوان في نموذج التواصل على ${domain}. إن لم تكن أنت من أدخله فتجاهل هذا البريد، ولا تفتح أي رابط في الرسالة أعلاه.
+otherForms.subject:
+  '${company}: {form}': '${company}: {form}'
+otherForms.nameless:
+  Thank you.: شكرا لك.
+otherForms.thanks:
+  We have received your details. Reply to this email if you have a question.: وصلتنا بياناتك. إن كان لديك سؤال فيمكنك الرد على هذا البريد.
+otherForms.download:
+  Download the file: نزّل الملف
+otherForms.footnote:
+  This address was entered in a form at ${domain}. If that was not you, you can ignore this email.: أُدخل هذا العنوان في نموذج على ${domain}. إن لم تكن أنت من أدخله فيمكنك تجاهل هذا البريد.

@@ -86,3 +86,27 @@ needsScripts:
   This form needs JavaScript. You can also write to us at: يتطلب هذا النموذج تفعيل JavaScript. ويمكنك أيضا مراسلتنا على
 backHome.label:
   Back to Home: العودة إلى الرئيسية
+anyField.empty:
+  Please fill in {label}: يرجى تعبئة حقل {label}
+anyField.notChosen:
+  Please choose an option for {label}: يرجى تحديد خيار في حقل {label}
+anyField.notTicked:
+  Please tick this box to continue: يرجى تحديد هذه الخانة للمتابعة
+anyField.choose:
+  Select one: اختر من القائمة
+otherForms.submit:
+  Send: أرسل
+otherForms.smallPrint:
+  We use these details only for what this form says.: لا نستخدم هذه البيانات إلا للغرض المذكور في هذا النموذج.
+otherForms.sent.title:
+  Thank you: شكرا لك
+otherForms.sent.description:
+  We have received your details.: وصلتنا بياناتك.
+otherForms.byEmail:
+  We email you a link to it.: نرسل رابطه إلى بريدك الإلكتروني.
+otherForms.noEmail:
+  We could not email you just now, so here is the link.: تعذر إرسال البريد إليك الآن، فإليك الرابط.
+otherForms.download:
+  Download the file: نزّل الملف
+otherForms.closed:
+  Registration has closed.: انتهى التسجيل.

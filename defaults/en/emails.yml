@@ -8,12 +8,17 @@ labels:
   message: Message
   noPhone: Not provided
   noService: Not specified
+  ticked: 'Yes'
+  notTicked: 'No'
 notification:
   senderName: ${company} contact form
   subject: New contact form submission from {name}
+  formSubject: '{form}: {name}'
   heading: New enquiry
   note: Reply to this email to reach them.
   language: Language
+  formName: Form
+  page: Page
   source: Came from
   landingPage: Landing page
   referrer: Referrer
@@ -30,3 +35,9 @@ confirmation:
   emergency: If you are dealing with a live incident, do not wait for our reply. Call the hotline.
   signature: ${company}, ${headquarters}
   footnote: This address was entered in the contact form at ${domain}. If that was not you, ignore this email and do not follow any link in the message above.
+otherForms:
+  subject: '${company}: {form}'
+  nameless: Thank you.
+  thanks: We have received your details. Reply to this email if you have a question.
+  download: Download the file
+  footnote: This address was entered in a form at ${domain}. If that was not you, you can ignore this email.

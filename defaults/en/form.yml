@@ -55,3 +55,18 @@ needsScripts: This form needs JavaScript. You can also write to us at
 backHome:
   label: Back to Home
   link: /
+anyField:
+  empty: Please fill in {label}
+  notChosen: Please choose an option for {label}
+  notTicked: Please tick this box to continue
+  choose: Select one
+otherForms:
+  submit: Send
+  smallPrint: We use these details only for what this form says.
+  sent:
+    title: Thank you
+    description: We have received your details.
+  byEmail: We email you a link to it.
+  noEmail: We could not email you just now, so here is the link.
+  download: Download the file
+  closed: Registration has closed.

@@ -6,9 +6,8 @@ import { mostWaiting } from '../../src/email/queue/allowance';
 import { createJob } from '../../src/email/queue/job';
 import { fileStore } from '../../src/email/store/file-store';
 import { folderFiles } from '../../src/email/store/folder';
-import type { Posted } from '../../src/features/contact/emails';
-import { fields } from '../../src/features/contact/fields';
-import { tidyEnquiry } from '../../src/features/contact/rules';
+import type { Posted } from '../../src/features/forms/emails';
+import { contactFields } from '../../src/features/forms/contact-fields';
 import { interrupted } from '../lib/processes';
 import { median, megabytes, milliseconds, plain, times } from './figures';
 import { addressOf, enquire, healthOf, type Rig } from './provider';
@@ -41,10 +40,10 @@ async function startTime({ start }: Rig): Promise<number> {
 /** Each waits as an email of its own, which is the most work for the server. */
 async function fill(dataDirectory: string, size: number): Promise<void> {
   const { emails } = fileStore(folderFiles(join(dataDirectory, 'queue')));
-  const longest = 'بِ'.repeat(fields.message.longest);
+  const longest = 'بِ'.repeat(contactFields.message.longest);
   for (let visitor = 0; visitor < size; visitor += 1) {
     const message = visitor % 10 === 0 ? longest : 'A test in May, please.';
-    const enquiry = tidyEnquiry({ firstName: 'Ada', email: addressOf(visitor), message });
+    const enquiry = { firstName: 'Ada', email: addressOf(visitor), message };
     const content: Posted = { enquiry, source: { utm: {} }, language: 'en-GB', suspect: false };
     const job = { key: `${visitor}`, reference: `${visitor}`, content };
     await emails.put(createJob({ ...job, kind: 'notification', lane: 'unproven' }, Date.now()));

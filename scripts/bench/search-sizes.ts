@@ -34,7 +34,12 @@ function serveIndex(directory: string, posts: number): Promise<SiteServer> {
   const refuse = (): Promise<Response> => Promise.resolve(new Response(null, { status: 404 }));
   return startSiteServer({
     ...{ host: '127.0.0.1', port: 0, directory, hosting: { headers: [], redirects: [] } },
-    ...{ contact: refuse, newsletter: refuse, health: async () => ({ status: 'ok', backlog: 0 }) },
+    ...{
+      contact: refuse,
+      forms: refuse,
+      newsletter: refuse,
+      health: async () => ({ status: 'ok', backlog: 0 }),
+    },
   });
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sharedRecord } from '../../src/content/compose/site-context';
 import { mailboxKey } from '../../src/email/mailbox';
-import { formKind } from '../../src/features/contact/kind';
+import { formKind } from '../../src/features/forms/kind';
 import { readAddress } from '../../src/lib/environment';
 import { Failure } from '../../src/lib/failure';
 import { buildExample } from '../build/build-example';

@@ -1,4 +1,4 @@
-import { rememberLanding } from '../features/contact/ui/landing';
+import { rememberLanding } from '../features/forms/ui/landing';
 import { startSite } from './start-site';
 
 // The build fills in both from content/site.md, and leaves out the code of one that is off.

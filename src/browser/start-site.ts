@@ -30,17 +30,15 @@ interface PageData {
 async function startReact(main: HTMLElement): Promise<void> {
   const { scripts, view } = main.dataset;
   if (!scripts || !view) return;
-  const [own = '', ...shared] = scripts.split(' ');
-  for (const href of shared) {
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'modulepreload', href }),
-    );
-  }
-  const [{ hydrate }, { result }] = await Promise.all([
-    import(/* webpackIgnore: true */ own) as Promise<Interactive<unknown>>,
+  // The shared chunks are listed too, so that none waits for the script that imports it.
+  const load = (src: string) =>
+    import(/* webpackIgnore: true */ src) as Promise<Partial<Interactive<unknown>>>;
+  const [{ result }, ...modules] = await Promise.all([
     fetch(view).then((response) => response.json() as Promise<PageData>),
+    ...scripts.split(' ').map(load),
   ]);
-  await hydrate(main, withoutNulls(result.data.entry.view));
+  const page = withoutNulls(result.data.entry.view);
+  for (const { hydrate } of modules) await hydrate?.(main, page);
 }
 
 /** All that scripts add to a page. Until this runs, and if it never does, the page works as HTML. */

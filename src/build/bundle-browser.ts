@@ -14,7 +14,7 @@ const scriptsPath = '/static/scripts';
 export interface BrowserScripts {
   /** The script that every page loads. */
   site: string;
-  /** For each interactive kind: its entry script, then the chunks that it imports. */
+  /** For each interactive kind, and for `forms`: its entry script, then the chunks that it imports. */
   byKind: Record<string, string[]>;
   files: Derived[];
 }
@@ -85,9 +85,11 @@ function scriptOf(kind: string): string {
 
 /** All the scripts that a visitor gets. Under `npm run dev`, Gatsby itself runs React on every page. */
 export async function bundleBrowser(): Promise<BrowserScripts> {
-  const hydrating = (isDeveloping() ? [] : definitions).flatMap(({ name, interactive }) =>
-    interactive ? [[name, scriptOf(name)] as const] : [],
-  );
+  const names = [
+    ...definitions.flatMap(({ name, interactive }) => (interactive ? name : [])),
+    'forms',
+  ];
+  const hydrating = isDeveloping() ? [] : names.map((name) => [name, scriptOf(name)] as const);
   const { counterScript = '', rememberSource = false } = scriptSettings();
   const define = {
     'process.env.USE_PLAUSIBLE': String(isPlausible(counterScript)),

@@ -62,6 +62,6 @@ export async function bundleServer(
 /** Writes a stub that answers 503, so that src/api compiles while the form's content has errors. */
 export async function suspendFunction(root: string): Promise<void> {
   const unavailable =
-    'exports.contactFunction = exports.newsletterFunction = (_, response) => response.status(503).end();';
+    'exports.contactFunction = exports.formsFunction = exports.newsletterFunction = (_, response) => response.status(503).end();';
   await writeIfChanged(join(root, functionBundle), unavailable, 0o644);
 }

@@ -3,6 +3,7 @@ import type { Destination, Hosted } from '../cms/settings';
 import { scriptLoader, speculationRules } from '../design/layout/inline-scripts';
 import { isPlausible } from '../lib/plausible';
 import type { HeaderRule } from '../server/hosting';
+import { sentFilesPath } from './files';
 import type { BuildSettings } from './settings';
 
 type Policy = Record<string, string[]>;
@@ -105,6 +106,7 @@ export function headerRules(settings: BuildSettings, counterScript?: string): He
     rule('/static/scripts/*', keptForGood),
     // Feed readers show these in a post.
     rule('/static/images/*', { ...keptForGood, 'Cross-Origin-Resource-Policy': 'cross-origin' }),
+    rule(`${sentFilesPath}/*`, { 'X-Robots-Tag': 'noindex' }),
     // Other sites show these beside a shared link.
     rule('/share/*', { 'Cross-Origin-Resource-Policy': 'cross-origin' }),
     ...(editor ? ['/admin', '/admin/*'].map((path) => rule(path, editorHeaders(editor))) : []),

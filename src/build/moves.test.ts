@@ -1,3 +1,4 @@
+import { servicesOf } from '../features/forms/fields';
 import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { checkContent, formatProblems } from '../check';
@@ -186,7 +187,7 @@ describe('in the example firm’s content', () => {
     expect(JSON.stringify([site.pages, site.server, site.feeds])).not.toContain(
       `/services/${name}`,
     );
-    const offered = site.server.form.services.map(({ value }) => value);
+    const offered = servicesOf(site.server.form).map(({ value }) => value);
     expect(services.filter(([, each]) => !offered.includes(each!))).toEqual([[name, option]]);
 
     const tool = viewAt(site, '/scope')?.featureData as unknown as ScopeWords;

@@ -22,7 +22,7 @@ export function writeNetlifyFunctions(paths: string[]): void {
   >;
   rmSync(functionsFolder, { recursive: true, force: true });
 
-  const routes = paths.map((path) => [path.replace('/api/', ''), { path }] as const);
+  const routes = paths.map((path) => [path.split('/')[2] ?? '', { path }] as const);
   for (const [name, config] of [...routes, ...Object.entries(netlifyTriggers)]) {
     if (!Object.hasOwn(netlifyFunctions, name)) {
       throw new Error(

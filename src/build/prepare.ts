@@ -10,13 +10,13 @@ import { movesIn } from '../engine/moves';
 import { publicationAt } from '../engine/publication';
 import { loadContent, type Content } from '../engine/read/load';
 import { inLanguage } from '../engine/translation/editions';
-import { contactKind } from '../features/contact/kind';
+import { contactKind } from '../features/forms/kind';
 import { composeRelayContent } from '../server/relay-content';
 import { bundleBrowser, type BrowserScripts } from './bundle-browser';
 import { bundleServer, suspendFunction } from './bundle-server';
 import { isDeveloping, watchContent } from './develop';
 import { setPublished, sourceLoneEntries } from './entry-nodes';
-import { copyFiles, withSizes } from './files';
+import { copyFiles, secretAddressOf, withSizes } from './files';
 import { copyFonts, renderFonts, type RenderedFonts } from './fonts';
 import { pruneCuts } from './fonts/cache';
 import { drawIcons } from './icons';
@@ -32,6 +32,7 @@ let fonts: RenderedFonts;
 let entries: Entry[] = [];
 let withRetired: Entry[] = [];
 let files: [string, number][] = [];
+let sentFiles: [string, string][] = [];
 let scripts: BrowserScripts;
 let watching: Promise<void> | undefined;
 
@@ -50,7 +51,8 @@ async function prepare(content: Content): Promise<void> {
   entries = publication.entries();
   withRetired = publication.withRetired();
   setPublished(entries);
-  files = withSizes(publication.files());
+  files = withSizes([...publication.files(), ...publication.sentFiles()]);
+  sentFiles = publication.sentFiles().map((address) => [address, secretAddressOf(address)]);
   images = await renderImages(process.cwd(), { ...content, contentFiles: publication.shown() });
   fonts = await renderFonts(process.cwd(), content);
   if (!hasSettings(entries) || entriesOf(contactKind, entries).length === 0) {
@@ -60,6 +62,12 @@ async function prepare(content: Content): Promise<void> {
     ...buildSettings(),
     images: factsOf(images),
     files: new Map(files),
+    sentFiles: new Map(
+      sentFiles.map(([own, secret]) => [
+        own.normalize(),
+        secret.normalize().split('/').map(encodeURIComponent).join('/'),
+      ]),
+    ),
     fonts: fonts.faces,
     script: scripts.site,
     moves: movesIn(withRetired),
@@ -105,7 +113,7 @@ function writeFilesBesidePages(): Promise<void> {
 async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
   await Promise.all([
     copyImages(process.cwd(), images),
-    copyFiles(files),
+    copyFiles(files.map(([address]) => [address, new Map(sentFiles).get(address) ?? address])),
     drawOwnIcons(),
     writeFilesBesidePages(),
   ]);

@@ -58,6 +58,9 @@ export async function resolveView(
     : { kind: { in: listedKinds }, language: { eq: language } };
   const listed = listedKinds.length > 0 ? await find(filter) : [];
   const page = composeEntry(entry, siteContext, { listed, generated });
-  const own = scripts.byKind[kind];
-  return own ? { ...page, hydration: { scripts: own, data: pageDataOf(page.route) } } : page;
+  const hasForm = page.sections.some(({ type }) => type === 'form');
+  const needed = hasForm ? [kind, 'forms'] : [kind];
+  const own = [...new Set(needed.flatMap((name) => scripts.byKind[name] ?? []))];
+  if (own.length === 0) return page;
+  return { ...page, hydration: { scripts: own, data: pageDataOf(page.route) } };
 }

@@ -5,11 +5,12 @@ import type { PageRecord } from '../content/schema/pages';
 import { notAChoice } from '../content/wording';
 import { listsWithTeasers } from '../engine/lists';
 import { checksOf } from '../engine/compose';
-import { isFixedPage, settingsKinds } from '../engine/kinds';
+import { isFixedPage } from '../engine/kinds';
 import { problemAt, type ContentFile } from '../engine/read/entry';
 import { limits } from '../content/limits';
 import { altTextWarnings } from './alt-text';
 import type { FileCheckContext } from './context';
+import { namedFormFaults } from './forms';
 import { linkMistake } from './links';
 import { markdownWarnings } from './markdown-warnings';
 import { oldAddressFaults } from './old-addresses';
@@ -26,13 +27,14 @@ function referenceFaults(
 ): Fault[] {
   const { role, line, path } = reference;
   const faults = context.values ? sharedValueFaults(reference, context.values) : [];
-  if (role !== 'link' && role !== 'image') return faults;
+  // The file that a form sends has a check of its own.
+  if ((role !== 'link' && role !== 'image') || path[0] === 'sends') return faults;
   const message = linkMistake(reference, from, context.targets, context.values);
   return message ? [...faults, { line, path, message }] : faults;
 }
 
-function unusedBodyWarnings({ kind, body, bodyLine }: ContentFile): Fault[] {
-  if (!body || !settingsKinds.some((settings) => settings === kind)) return [];
+function unusedBodyWarnings({ route, body, bodyLine }: ContentFile): Fault[] {
+  if (!body || route) return [];
   const message = 'Text below the closing --- of this file is not shown anywhere.';
   return [{ line: bodyLine, message, warning: 'unused body' }];
 }
@@ -73,6 +75,7 @@ function problemsIn(contentFile: ContentFile, context: FileCheckContext): Proble
         ...altTextWarnings(entry),
         ...listFaults(entry),
         ...videoFaults(entry),
+        ...namedFormFaults(entry, context.targets.forms),
         ...draftFaults(entry),
       ]
     : [];

@@ -10,6 +10,7 @@ import { downloadProblems } from './downloads';
 import { checkFile } from './file';
 import { unlinkedFileWarnings } from './file-links';
 import { fontProblems } from './fonts';
+import { directModeProblems, sentFileProblems } from './forms';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
 import { changedRuleWarnings } from './reviewed-rules';
@@ -51,6 +52,7 @@ export function checkContent(directory: string): Content {
     ...content.problems,
     ...routeProblems(contentFiles),
     ...downloadProblems(directory, content),
+    ...sentFileProblems(content),
     ...unlinkedFileWarnings(content),
     ...translationProblems(contentFiles),
     ...changedRuleWarnings(directory, contentFiles),
@@ -72,6 +74,7 @@ export async function checkSite(
     ...inImages,
     ...(await fontProblems(directory, content)),
     ...counterProblems(content.contentFiles, env),
+    ...directModeProblems(content.contentFiles, env),
   ];
   return { ...content, problems: inReadingOrder(problems) };
 }

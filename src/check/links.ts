@@ -32,6 +32,10 @@ function localLinkMistake(
 ): string | undefined {
   const [, typedPath = '', typedAnchor = ''] = /^([^?#]*)[^#]*#?(.*)$/s.exec(address) ?? [];
   const [path, anchor] = [decoded(typedPath).normalize(), decoded(typedAnchor)];
+  const sender = targets.senderOf(path);
+  if (sender) {
+    return `${quote(address)} is not published, because ${sender.file} sends it. Link to the page that shows that form.`;
+  }
   if (targets.files.has(path)) return undefined;
   if (targets.images.has(imageKey(typedPath))) {
     return `${quote(address)} can be shown but not linked to. To offer a file as it is, put it in content/files/.`;

@@ -1,5 +1,5 @@
 import { fileProblem, type Problem } from '../content/problem';
-import { definitions, isWaitingList, neededFiles } from '../engine/kinds';
+import { definitions, isWaitingList, keyOfUnrouted, neededFiles } from '../engine/kinds';
 import { publicationAt } from '../engine/publication';
 import type { ContentFile } from '../engine/read/entry';
 
@@ -33,8 +33,9 @@ export function routeProblems(contentFiles: readonly ContentFile[]): Problem[] {
   const owners = new Map<string | undefined, string>();
 
   for (const contentFile of contentFiles) {
-    const { file, route, kind, language } = contentFile;
-    const key = (!isWaitingList(contentFile) && route) || (language ? `${language}/${kind}` : kind);
+    const { file, route, language } = contentFile;
+    const name = keyOfUnrouted(contentFile);
+    const key = (!isWaitingList(contentFile) && route) || (language ? `${language}/${name}` : name);
     const owner = owners.get(key);
     if (owner) {
       const what = route ? `the address ${route}` : 'the same settings';

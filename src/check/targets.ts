@@ -3,17 +3,12 @@ import { imageKey } from '../content/images/picture';
 import type { Entry } from '../content/schema/kind';
 import { valuesIn } from '../content/values';
 import { composeEntry, furtherPagesIn } from '../engine/compose';
-import {
-  definitions,
-  hasItsList,
-  isWaitingList,
-  kindNamed,
-  kindsListedOn,
-  settingsKinds,
-} from '../engine/kinds';
+import { definitions, hasItsList, isWaitingList, kindNamed, kindsListedOn } from '../engine/kinds';
+import { senderIn } from '../engine/forms';
 import { byAnyAddress } from '../engine/moves';
 import { publicationAt } from '../engine/publication';
 import type { ContentFile } from '../engine/read/entry';
+import { formNamesIn } from './forms';
 
 /** Everything on the site that a link may point to. */
 export interface Targets {
@@ -29,6 +24,9 @@ export interface Targets {
   /** The page at each address, or else the first to list it as an old one. In lower case. */
   owners: ReadonlyMap<string, Entry>;
   files: ReadonlySet<string>;
+  /** The form that sends a file, which is then not published at its own address. */
+  senderOf: (address: string) => ContentFile | undefined;
+  forms: string[];
   /** These can be shown but not linked to: the originals are not published. */
   images: ReadonlySet<string>;
   /** Undefined when an error elsewhere keeps the page from being composed. */
@@ -53,8 +51,7 @@ const htmlIn = (value: unknown): string =>
 
 function composeAnchors(entry: Entry, listed: Entry[], siteContext: SiteContext): Set<string> {
   // Compose with no date, so that a vacancy's closing never fails a build.
-  const isPage = !settingsKinds.some((kind) => kind === entry.kind);
-  const sections = isPage
+  const sections = entry.route
     ? composeEntry(entry, { ...siteContext, today: () => '' }, { listed }).sections
     : [];
   const ids = sections.flatMap((section) => {
@@ -98,6 +95,8 @@ export function findTargets(
     ),
     dueOf,
     hasBeenPublic,
+    senderOf: senderIn(contentFiles),
+    forms: formNamesIn(contentFiles),
     pages: new Map(pages.map((page) => [page.route, page])),
     files: new Set(
       [...builtFiles, ...feeds, ...files.filter((file) => !isImage(file))].map((file) =>

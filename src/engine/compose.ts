@@ -4,7 +4,7 @@ import type { SiteContext } from '../content/compose/site-context';
 import type { PageView } from '../content/compose/view';
 import { english, type LanguageRoutes } from '../content/language/language';
 import { notFoundRoute, type Entry } from '../content/schema/kind';
-import { composers } from '../features/composers';
+import { composers, formsOn } from '../features/composers';
 import { kindNamed, kindsListedOn } from './kinds';
 import { listsFor } from './lists';
 import { inLanguage, languagesIn } from './translation/editions';
@@ -31,6 +31,9 @@ function hasMoreInEnglish(
   return countIn(language.code) !== countIn(english.code);
 }
 
+export const formsCloseAt = (entry: Entry, siteContext: SiteContext): number | undefined =>
+  composerOf(entry).formsCloseAt?.(entry, siteContext);
+
 /** Composes any entry that has an address into its page. */
 export function composeEntry(
   entry: Entry,
@@ -38,7 +41,12 @@ export function composeEntry(
   { listed = [], generated }: Partial<ComposeContext> = {},
 ): PageView {
   const lists = listsFor(entry, listed, siteContext);
-  const page = composerOf(entry).compose(entry, { ...siteContext, lists }, { listed, generated });
+  const forms = formsOn(entry.route, formsCloseAt(entry, siteContext), siteContext);
+  const page = composerOf(entry).compose(
+    entry,
+    { ...siteContext, lists, forms },
+    { listed, generated },
+  );
   // The 404 page is served at any address, so its language switch leads to the home page.
   const view = inItsLanguage(page, siteContext, entry.route === notFoundRoute ? '/' : page.route);
   if (!hasMoreInEnglish(entry, siteContext)) return view;

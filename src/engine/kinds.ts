@@ -1,5 +1,5 @@
 import { describeField, type SpecOf } from '../content/schema/describe';
-import type { Entry, KindDefinition } from '../content/schema/kind';
+import { nameOfFile, type Entry, type KindDefinition } from '../content/schema/kind';
 import type { PageRecord } from '../content/schema/pages';
 import { kinds, type Kind } from '../features/kinds';
 
@@ -23,15 +23,24 @@ export function specOf(kind: string): SpecOf<'group'> {
 }
 
 export const settingsKinds: readonly Kind[] = definitions
-  .filter(({ location }) => 'previewedOn' in location)
+  .filter(({ location }) => 'previewedOn' in location && !location.folder)
   .map(({ name }) => name);
 
-/** Each folder of pages: what its files are, and what their addresses start with. */
-export const folders: ReadonlyMap<string, { kind: Kind; base: string }> = new Map(
-  definitions.flatMap(({ name, location }) =>
-    'folder' in location ? [[location.folder, { kind: name, base: location.base }] as const] : [],
-  ),
+/** Each folder: what its files are, and if they are pages, what their addresses start with. */
+export const folders: ReadonlyMap<string, { kind: Kind; base?: string }> = new Map(
+  definitions.flatMap(({ name: kind, location }) => {
+    const base = 'base' in location ? location.base : undefined;
+    return 'folder' in location && location.folder
+      ? [[location.folder, { kind, base }] as const]
+      : [];
+  }),
 );
+
+/** Tells apart the files that have no address: `site`, or `forms/paper`. */
+export function keyOfUnrouted({ kind, file }: { kind?: string; file: string }): string | undefined {
+  const folder = [...folders].find(([, each]) => each.kind === kind)?.[0];
+  return folder ? `${folder}/${nameOfFile(file)}` : kind;
+}
 
 interface NeededFile {
   file: string;
@@ -42,7 +51,8 @@ interface NeededFile {
 /** The files with fixed names. All are required, except lists with `waitsForEntries`. */
 export const neededFiles: readonly NeededFile[] = definitions.flatMap(
   ({ name: kind, location }) => {
-    if ('previewedOn' in location) return [{ file: `${kind}.md`, kind, route: '' }];
+    if ('previewedOn' in location)
+      return location.folder ? [] : [{ file: `${kind}.md`, kind, route: '' }];
     if ('file' in location) return [{ file: `${location.file}.md`, kind, route: location.route }];
     const needs = Object.entries(location.needs ?? {});
     return needs.map(([route, name]) => ({ file: `${location.folder}/${name}.md`, kind, route }));

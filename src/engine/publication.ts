@@ -1,6 +1,8 @@
 import { endOfDay, zoneIn } from '../content/calendar';
+import { formsNamedIn } from '../content/forms';
 import { isRetired } from '../content/moves';
-import type { Entry } from '../content/schema/kind';
+import { nameOfFile, type Entry } from '../content/schema/kind';
+import { isForm, senderIn } from './forms';
 import { isWaitingList, kindNamed, kindsListedOn } from './kinds';
 import { linkedFrom } from './linked';
 import type { ContentFile } from './read/entry';
@@ -22,6 +24,8 @@ export interface Publication {
   shown(): ContentFile[];
   /** The downloads that a public page links to, and those that no page links to. */
   files(): string[];
+  /** The files that a public form sends. They are never among `files`. */
+  sentFiles(): string[];
   /** The next moment at which a new build would differ, though no file has changed. */
   nextChange(): number;
 }
@@ -43,7 +47,7 @@ function withoutIdleLists(entries: Entry[]): Entry[] {
 
 /**
  * Decides what is public at `now`. Drafts and held or retired entries are not, nor are the lists,
- * translations, images and files that only they use. `npm run dev` passes Infinity.
+ * forms, translations, images and files that only they use. `npm run dev` passes Infinity.
  */
 export function publicationAt(
   now: number,
@@ -64,6 +68,11 @@ export function publicationAt(
     if (isWaitingList(page)) {
       const listed = kindsListedOn(page.kind ?? '');
       return Math.min(...originals.filter(({ kind }) => kind && listed.includes(kind)).map(dueOf));
+    }
+    if (isForm(page)) {
+      const isShownOn = ({ data }: ContentFile): boolean =>
+        formsNamedIn(data).some(({ name }) => name === nameOfFile(page.file));
+      return Math.min(...originals.filter((each) => each.route && isShownOn(each)).map(dueOf));
     }
     // Use the unvalidated fields, so that an error in another field cannot publish a draft.
     const { kind, data = {} } = page;
@@ -103,8 +112,13 @@ export function publicationAt(
       linkedFrom(shown(), contentFiles),
       linkedFrom(contentFiles, contentFiles),
     ];
-    return downloads.filter((address) => isOffered(address) || !isLinked(address));
+    const isSent = senderIn(originals);
+    return downloads.filter(
+      (address) => !isSent(address) && (isOffered(address) || !isLinked(address)),
+    );
   }
+
+  const sentFiles = (): string[] => downloads.filter(senderIn(originals.filter(isDue)));
 
   function nextChange(): number {
     const ends = originals.filter(isDue).flatMap(({ entry }) => {
@@ -115,5 +129,5 @@ export function publicationAt(
     return Math.min(renewal, ...[...originals.map(dueOf), ...ends].filter((at) => at > now));
   }
 
-  return { dueOf, hasBeenPublic, entries, withRetired, shown, files, nextChange };
+  return { dueOf, hasBeenPublic, entries, withRetired, shown, files, sentFiles, nextChange };
 }

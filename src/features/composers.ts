@@ -5,7 +5,7 @@ import { advisoryComposers } from './advisories/compose';
 import { blogComposers } from './blog/compose';
 import { careersComposers } from './careers/compose';
 import { caseStudyComposers } from './case-studies/compose';
-import { contactComposers } from './contact/compose';
+import { formComposers } from './forms/compose';
 import { deadlinesComposer } from './deadlines/compose';
 import type { EmergencyWords } from './emergency/schema';
 import { eventComposers } from './events/compose';
@@ -20,6 +20,8 @@ import { serviceComposer } from './services/compose';
 import { checkSiteSettings } from './settings/check';
 import { checkSiteForLaunch } from './settings/launch';
 
+export { formsOn } from './forms/compose-section';
+
 /** How each kind becomes a page and is checked. Settings make no page. */
 export const composers = {
   site: { check: checkSiteSettings, checkForLaunch: checkSiteForLaunch },
@@ -33,7 +35,7 @@ export const composers = {
   ...advisoryComposers,
   ...eventComposers,
   ...careersComposers,
-  ...contactComposers,
+  ...formComposers,
   newsletter: {},
   search: searchComposer,
   emergency: { compose: composeToolPage<EmergencyWords> },

@@ -3,7 +3,7 @@ import { advisoryKinds } from './advisories/kind';
 import { blogKinds } from './blog/kind';
 import { careersKinds } from './careers/kind';
 import { caseStudyKinds } from './case-studies/kind';
-import { contactKinds } from './contact/kind';
+import { formKinds } from './forms/kind';
 import { deadlinesKind } from './deadlines/kind';
 import { emergencyKind } from './emergency/kind';
 import { eventKinds } from './events/kind';
@@ -30,7 +30,7 @@ export const kinds = [
   ...advisoryKinds,
   ...eventKinds,
   ...careersKinds,
-  ...contactKinds,
+  ...formKinds,
   newsletterKind,
   searchKind,
   emergencyKind,
@@ -40,5 +40,5 @@ export const kinds = [
 
 export type AnyKind = (typeof kinds)[number];
 export type Kind = AnyKind['name'];
-/** All but the settings. */
+/** All but the settings and the forms. */
 export type PageKind = Exclude<AnyKind, { location: { previewedOn: string } }>['name'];

@@ -10,7 +10,7 @@ import { VacancyListPage } from './careers/ui/VacancyListPage';
 import { VacancyPage } from './careers/ui/VacancyPage';
 import { CaseStudyPage } from './case-studies/ui/CaseStudyPage';
 import type { composers } from './composers';
-import * as contact from './contact/ui/hydrate-contact';
+import * as contact from './forms/ui/hydrate-contact';
 import * as deadlines from './deadlines/ui/hydrate-deadlines';
 import { EmergencyPage } from './emergency/ui/EmergencyPage';
 import { EventListPage } from './events/ui/EventListPage';

@@ -2,7 +2,7 @@ import { graphql, type PageProps } from 'gatsby';
 import type { ReactElement } from 'react';
 import { inLayout } from '../design/layout/Layout';
 import { usePage } from '../design/layout/use-page';
-import { LiveContact } from '../features/contact/ui/LiveForm';
+import { LiveContact } from '../features/forms/ui/LiveContact';
 
 const Page = inLayout(LiveContact);
 

@@ -4,10 +4,11 @@ import { entriesOf, type Entry } from '../content/schema/kind';
 import { composeEntry, routesByLanguageIn } from '../engine/compose';
 import { createSiteContext, type SiteContextOptions } from '../engine/site-context';
 import { inLanguage, languagesIn } from '../engine/translation/editions';
-import type { ContactData } from '../features/contact/compose';
-import { composeMailCopy, type FormCopy, type MailCopy } from '../features/contact/copy';
-import { contactKind } from '../features/contact/kind';
+import type { ContactData } from '../features/forms/compose';
+import { composeMailCopy, type FormCopy, type MailCopy } from '../features/forms/copy';
+import { contactKind } from '../features/forms/kind';
 import { composeNewsletter, type NewsletterContent } from '../features/newsletter/compose';
+import { composeServedForms, type ServedForm } from './served-forms';
 
 /** The words that the server needs at run time, baked into its bundle. */
 export interface RelayContent {
@@ -15,6 +16,8 @@ export interface RelayContent {
   mail: MailCopy;
   /** The contact page, which answers a form sent without scripts. */
   page: PageView<ContactData>;
+  /** The other forms that a public page shows. */
+  forms: ServedForm[];
   newsletter: NewsletterContent;
   /** The same in each other language, by its code. */
   translations?: Record<string, RelayContent>;
@@ -22,7 +25,7 @@ export interface RelayContent {
 
 export function composeRelayContent(
   entries: readonly Entry[],
-  options: SiteContextOptions = {},
+  { sentFiles, ...options }: SiteContextOptions & { sentFiles?: ReadonlyMap<string, string> } = {},
 ): RelayContent {
   const contacts = entriesOf(contactKind, entries);
   const routesByLanguage = routesByLanguageIn(entries);
@@ -33,7 +36,14 @@ export function composeRelayContent(
     if (!contact) throw new Error('content/pages/contact.md is missing or has a problem.');
     const page = composeEntry(contact, siteContext) as PageView<ContactData>;
     const newsletter = composeNewsletter(siteContext);
-    return { form: page.featureData.form, mail: composeMailCopy(siteContext), page, newsletter };
+    const forms = composeServedForms(entries, siteContext, sentFiles);
+    return {
+      form: page.featureData.form,
+      mail: composeMailCopy(siteContext),
+      page,
+      forms,
+      newsletter,
+    };
   }
   const translations = Object.fromEntries(
     languagesIn(entries).map(({ code }) => [code, compose(code)]),

@@ -1,11 +1,12 @@
+import type { ReactElement } from 'react';
 import { languageParameter } from '../content/language/language';
 import { renderDocument } from '../design/layout/render-document';
 import { MailQueue } from '../email/queue/mail-queue';
 import type { Store } from '../email/store/store';
 import { bySmtp } from '../email/transport/smtp';
-import { createContactHandler } from '../features/contact/server/handler';
-import type { Reply } from '../features/contact/server/outcome';
-import { replyPage } from '../features/contact/server/reply-page';
+import { formsPath } from '../features/forms/path';
+import { createFormHandler, noSuchForm } from '../features/forms/server/handler';
+import { contactReplyPage, replyPage } from '../features/forms/server/reply-page';
 import { createNewsletterHandler } from '../features/newsletter/server/handler';
 import { withNewsletterBox } from '../features/newsletter/ui/NewsletterBox';
 import type { Handler } from '../lib/http/handler';
@@ -66,7 +67,10 @@ interface RelayOptions extends Services {
 }
 
 /** The handlers as both the server and the functions run them, by their names in src/api. */
-export type Relay = Record<'contact' | 'newsletter', Handler>;
+export type Relay = Record<'contact' | 'forms' | 'newsletter', Handler>;
+
+const render = (reply: ReactElement, { chrome }: RelayContent['page']): string =>
+  renderDocument(withNewsletterBox(reply), chrome);
 
 export function createRelay(
   content: RelayContent,
@@ -75,10 +79,22 @@ export function createRelay(
   const { trustProxy, segment, useMailbox } = settings;
   const shared = { ...options, trustProxy, segment, distrustsProxy: !useMailbox, log: console.log };
   return {
-    contact: byLanguage(content, ({ form, mail, page }) => {
-      const renderReply = (reply: Reply) =>
-        renderDocument(withNewsletterBox(replyPage(page, reply)), page.chrome);
-      return createContactHandler({ ...shared, form, mail, renderReply });
+    contact: byLanguage(content, ({ form, mail, page }) =>
+      createFormHandler({
+        ...{ ...shared, form, mail },
+        renderReply: (reply) => render(contactReplyPage(page, reply), page),
+      }),
+    ),
+    forms: byLanguage(content, ({ forms, page }) => (request, client) => {
+      const { pathname } = new URL(request.url);
+      const served = forms.find(
+        ({ form }) => formsPath + encodeURIComponent(form.name ?? '') === pathname,
+      );
+      if (!served) return Promise.resolve(noSuchForm());
+      return createFormHandler({
+        ...{ ...shared, ...served, localUrl },
+        renderReply: (reply, from) => render(replyPage(page, served.form, reply, from), page),
+      })(request, client);
     }),
     newsletter: byLanguage(content, ({ newsletter, mail }) => {
       // Never the request's Host, with which a stranger could have us mail a link to their site.

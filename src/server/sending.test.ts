@@ -9,9 +9,9 @@ import { memoryFiles } from '../email/store/memory';
 import { temporarySmtp } from '../email/testing/smtp-server';
 import { bySmtp as bySmtpAt } from '../email/transport/smtp';
 import { isChatAddress } from '../email/webhook';
-import { honeypotField } from '../features/contact/rules';
-import { enquiry, mail } from '../features/contact/testing/fixtures';
-import { testRelay } from '../features/contact/testing/relay';
+import { honeypotField } from '../features/forms/rules';
+import { enquiry, mail } from '../features/forms/testing/fixtures';
+import { testRelay } from '../features/forms/testing/relay';
 import { listen } from './listen';
 
 jest.setTimeout(30_000);
@@ -145,7 +145,13 @@ describe('the webhook', () => {
       text: `New enquiry ${data.reference}: Digital Forensics & IR`,
       data: {
         ...{ ...enquiry, ...data, firstName: '<!channel>', serviceLabel: 'Digital Forensics & IR' },
-        ...{ language: 'en-GB', sourcePage: '/about', utm: { utm_source: 'news' } },
+        ...{
+          form: 'contact',
+          page: '/contact',
+          language: 'en-GB',
+          sourcePage: '/about',
+          utm: { utm_source: 'news' },
+        },
       },
     });
   });

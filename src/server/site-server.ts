@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { Server as NetServer } from 'node:net';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Health } from '../email/queue/health';
+import { formsPath } from '../features/forms/path';
 import { newsletterPath } from '../features/newsletter/fields';
 import { receiveBody } from '../lib/http/body';
 import type { Handler } from '../lib/http/handler';
@@ -20,6 +21,7 @@ export interface SiteServerOptions {
   directory: string;
   hosting: Hosting;
   contact: Handler;
+  forms: Handler;
   newsletter: Handler;
   health: () => Promise<Health>;
   cacheBytes?: number;
@@ -53,6 +55,7 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
   const serveFile = createFileServer(options.directory, hosting, options.cacheBytes);
   const forms = new Map([
     ['/api/contact', nodeListener(afterBody(options.contact))],
+    [formsPath, nodeListener(afterBody(options.forms))],
     [newsletterPath, nodeListener(afterBody(options.newsletter))],
   ]);
   const sendHealth = nodeListener(() => options.health().then(healthResponse));
@@ -66,7 +69,8 @@ export async function startSiteServer(options: SiteServerOptions): Promise<SiteS
     const target = parseTarget(request.url ?? '');
     setHeaders(response, hosting, target?.path ?? '/');
 
-    const answer = target && forms.get(target.path)?.(request, response);
+    const endpoint = target?.path.startsWith(formsPath) ? formsPath : target?.path;
+    const answer = endpoint && forms.get(endpoint)?.(request, response);
     if (answer)
       return void posts.set(
         request,

@@ -60,6 +60,7 @@ export async function startSite(
   const server = await startSiteServer({
     ...{ host, port, directory, hosting, health: () => queue.health() },
     contact: hinted(relay.contact),
+    forms: hinted(relay.forms),
     newsletter: hinted(relay.newsletter),
   });
 

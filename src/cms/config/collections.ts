@@ -26,6 +26,7 @@ const lists: Record<string, [icon: string, description: string]> = {
   'case-studies': ['cases', 'What was done for a client, and what came of it.'],
   advisories: ['bug_report', 'Vulnerabilities that the firm has found and disclosed.'],
   events: ['event', 'Webinars, briefings and talks. Each moves to the past events when it ends.'],
+  forms: ['list_alt', 'A Form section shows one on any page. The contact form is under Settings.'],
   people: ['group', 'The team. A post links to its author’s page.'],
   careers: ['work', 'Vacancies, each open until its closing date.'],
 };
@@ -58,11 +59,12 @@ const namedFiles = (
     ? [{ name: slugOf(label), label, icon, files: files.map((file) => namedFile(file, zone)) }]
     : [];
 
-function folderCollection(folder: string, base: string, zone: string): EntryCollection {
+function folderCollection(folder: string, base: string | undefined, zone: string): EntryCollection {
   const file = unsavedIn(folder);
   const { label, fields } = specOf(identityOf(file).kind);
   const [icon, description] = lists[folder] ?? [];
-  const first = ['date', 'starts', 'order'].find((name) => fields[name]) ?? 'title';
+  const title = fields.title ? 'title' : 'heading';
+  const first = ['date', 'starts', 'order'].find((name) => fields[name]) ?? title;
   const hasFixedFiles = fixedFiles.some((each) => each.startsWith(`${folder}/`));
   return {
     name: slugOf(folder),
@@ -71,12 +73,29 @@ function folderCollection(folder: string, base: string, zone: string): EntryColl
     ...(icon && { icon, description }),
     folder: root + folder,
     format: formatOf(file),
-    preview_path: `${base}/{{slug}}`,
-    slug: { template: '{{title}}', hint: 'The last part of the address. An old one redirects.' },
-    summary: '{{title}} {{_status}}',
+    ...(base === undefined
+      ? // Pages and other systems know a form by its name, so that cannot change.
+        {
+          slug: {
+            template: `{{${title}}}`,
+            editable: ['create'],
+            hint: 'A short name, such as paper.',
+          },
+        }
+      : {
+          preview_path: `${base}/{{slug}}`,
+          slug: {
+            template: '{{title}}',
+            hint: 'The last part of the address. An old one redirects.',
+          },
+        }),
+    summary: `{{${title}}} {{_status}}`,
     sortable_fields: {
-      fields: [...new Set([first, 'title'])],
-      default: { field: first, direction: /order|title/.test(first) ? 'ascending' : 'descending' },
+      fields: [...new Set([first, title])],
+      default: {
+        field: first,
+        direction: /order|title|heading/.test(first) ? 'ascending' : 'descending',
+      },
     },
     thumbnail: false,
     // The main pages share this folder, and must not be offered for deletion here.

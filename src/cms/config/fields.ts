@@ -7,7 +7,7 @@ import { hasTime } from '../format/values';
 /** The names of the editor's own field types. */
 export const widgets = { notes: 'site-notes', picker: 'site-picker', sentences: 'site-sentences' };
 
-export type Choices = 'links' | 'services' | 'people' | 'lists' | 'pages';
+export type Choices = 'links' | 'services' | 'people' | 'lists' | 'pages' | 'forms';
 
 /** Text fields that are picked from a list, by their name. Any other link is picked from all. */
 const choicesByName: Record<string, Choices> = {
@@ -16,6 +16,8 @@ const choicesByName: Record<string, Choices> = {
   services: 'services',
   from: 'lists',
   retiredTo: 'pages',
+  then: 'pages',
+  form: 'forms',
 };
 
 /** Sveltia checks these against its own schema as it starts. */

@@ -1,6 +1,7 @@
 import { checkContextFrom } from '../../check/context';
-import { notFoundRoute } from '../../content/schema/kind';
+import { nameOfFile, notFoundRoute } from '../../content/schema/kind';
 import { fillValues } from '../../content/values';
+import { isForm } from '../../engine/forms';
 import { kindsByList } from '../../engine/kinds';
 import type { ContentFile } from '../../engine/read/entry';
 import type { Choices } from '../config/fields';
@@ -31,11 +32,14 @@ function findChoices({ contentFiles, files }: SavedSite): Lists {
       { label: 'Call the hotline', value: '${hotlineLink}' },
       { label: 'Email the firm', value: 'mailto:${email}' },
       ...files
-        .filter((file) => file.startsWith('/files/'))
+        .filter((file) => file.startsWith('/files/') && !targets.senderOf(file))
         .map((value) => ({ label: value.replace(/^.*\//, 'Download '), value })),
     ],
     services: ofKind('service').map(linkTo),
     people: ofKind('person').map((page) => ({ label: nameOf(page), value: nameOf(page) })),
+    forms: contentFiles
+      .filter(isForm)
+      .map((form) => ({ label: nameOf(form), value: nameOfFile(form.file) })),
     lists: [...kindsByList.keys()].map((value) => ({ label: value, value })),
     values: [...values].map(([name, value]) => ({
       label: `${name}: ${value.slice(0, 40)}`,

@@ -4,8 +4,8 @@ import type { Images } from '../../content/images/picture';
 import { surfaceColors } from '../../design/theme/surfaces';
 import { space } from '../../design/theme/tokens';
 import type { ContentFile } from '../../engine/read/entry';
-import { withNewsletterBox } from '../../features/newsletter/ui/NewsletterBox';
-import { previewOf } from '../../features/previews';
+import { IdleForm, previewOf } from '../../features/previews';
+import { withSlots } from '../../features/slots';
 import { composePreview } from './compose';
 import { previewFontStyles } from './fonts';
 
@@ -26,8 +26,14 @@ function Drawn({ unsaved, saved, images }: Props): ReactElement {
     <div ref={speak}>
       <style>{surfaceColors(page.chrome.palette)}</style>
       <style dangerouslySetInnerHTML={{ __html: previewFontStyles(siteContext) }} />
-      {withNewsletterBox(
-        <Subject kind={kind} page={page as PageView<never>} siteContext={siteContext} />,
+      {withSlots(
+        <Subject
+          kind={kind}
+          file={unsaved.file}
+          page={page as PageView<never>}
+          siteContext={siteContext}
+        />,
+        IdleForm,
       )}
     </div>
   );

@@ -17,7 +17,7 @@ import { withStandIns } from './stand-ins';
 
 function drawable({ entry, file, data, body }: ContentFile): Entry {
   const identity = identityOf(file);
-  return entry ?? { ...identity, file, body, record: withStandIns(data, specOf(identity.kind)) };
+  return entry ?? { ...identity, body, record: withStandIns(data, specOf(identity.kind)) };
 }
 
 export interface Preview {

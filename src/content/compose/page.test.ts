@@ -2,7 +2,7 @@ import { composeEntry } from '../../engine/compose';
 import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../engine/testing/content-folder';
-import { composeFormCopy, composeMailCopy } from '../../features/contact/copy';
+import { composeFormCopy, composeMailCopy } from '../../features/forms/copy';
 import type { Images } from '../images/picture';
 
 const entriesWith = (files: Files = {}) => loadContent(contentFolder(files)).entries;

@@ -28,6 +28,13 @@ function withBodyPlaced({ sections, body }: PageContent): readonly Section[] {
   return sections.some(({ type }) => type === 'body') ? sections : [...sections, { type: 'body' }];
 }
 
+/** A form's section has the form's heading and introduction, unless it has a heading of its own. */
+function withFormHeading(section: TranslatedSection, { forms }: SiteContext): TranslatedSection {
+  if (section.type !== 'form' || section.heading) return section;
+  const { heading, englishHeading, intro } = forms?.(section.form) ?? {};
+  return { intro, ...section, heading, englishHeading };
+}
+
 /** False for a section with nothing to list, which is left out with its heading. */
 function hasItems(section: Section, siteContext: SiteContext): boolean {
   const { type } = section;
@@ -60,6 +67,10 @@ function withAdditions(
     return { ...section, ...teasers };
   }
   if (section.type === 'offices') return { ...section, items: composeOffices(siteContext) };
+  if (section.type === 'form') {
+    const { gift, data } = siteContext.forms?.(section.form) ?? {};
+    return { ...section, gift, data };
+  }
   if (section.type === 'findings') return { ...section, ...composeFindings(section.items) };
   if (section.type === 'body') return { ...section, ...body(), type: 'prose' as const };
   if (section.type === 'text') {
@@ -91,7 +102,7 @@ export function composeSections(content: PageContent, siteContext: SiteContext):
       describeFile: (link) => describeFile(link, siteContext),
     });
 
-  const placed = withBodyPlaced(content);
+  const placed = withBodyPlaced(content).map((each) => withFormHeading(each, siteContext));
   const unasked = (siteContext.lists?.related() ?? []).filter(
     ({ from }) => !placed.some((each) => each.type === 'entries' && each.from === from),
   );

@@ -1,6 +1,7 @@
 import { mapStrings } from '../../lib/records';
 import type { FileSizes } from '../files';
 import type { OwnFace } from '../fonts/faces';
+import type { FormsOnPage } from '../forms';
 import type { Images } from '../images/picture';
 import type { Language, LanguageRoutes } from '../language/language';
 import type { Action } from '../schema/fields';
@@ -35,6 +36,7 @@ export interface SiteContext {
   today: () => string;
   /** The engine adds these for the page that it is composing. */
   lists?: Lists;
+  forms?: FormsOnPage;
   /** The values that a form can be opened with, by the name of their list. */
   options: Record<string, string[]>;
 }

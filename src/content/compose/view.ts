@@ -98,7 +98,7 @@ export const pageView = z.object({
   featureData: z.unknown().optional(),
   chrome,
   icons: z.array(z.object({ name: text, markup: text })),
-  /** For an interactive page: the URLs of its scripts (entry first) and of this view's data. */
+  /** For an interactive page: the URLs of its scripts and of this view's data. */
   hydration: z.object({ scripts: z.array(text), data: text }).optional(),
 });
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { slugOf } from '../../lib/slug';
 
 /** One content file, read and checked. Shared values such as `${company}` are not yet filled. */
 export interface Entry<Fields = Record<string, unknown>> {
@@ -15,8 +16,8 @@ export interface Entry<Fields = Record<string, unknown>> {
 
 /** Where a kind's files are stored. */
 export type KindLocation =
-  /** Settings: one file at the top of the folder, named after its kind. */
-  | { previewedOn: string }
+  /** Files that make no page. Without `folder`, settings: one file, named after its kind. */
+  | { previewedOn: string; folder?: string }
   | { file: string; route: string }
   /** One page per file, at `base`/<name>. `needs` maps an address to a file that must exist. */
   | { folder: string; base: string; needs?: Record<string, string> };
@@ -77,6 +78,9 @@ export const entriesOf = <Fields>(
   kind: KindDefinition<Fields>,
   entries: readonly Entry[],
 ): Entry<Fields>[] => entries.filter((entry) => entry.kind === kind.name) as Entry<Fields>[];
+
+/** `paper` for forms/Paper.md. */
+export const nameOfFile = (file: string): string => slugOf(file.replace(/^.*[\\/]|\.\w+$/g, ''));
 
 /** Gatsby and the hosts show this page for any unknown address. */
 export const notFoundRoute = '/404';

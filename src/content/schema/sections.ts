@@ -248,6 +248,11 @@ export const sectionTypes = [
     ...heading,
     items: items('Download', { title, description: description.optional(), file: file('File') }),
   }),
+  light('form', 'Form', 'One of the forms, such as for a paper or a webinar.', {
+    form: literal('Form'),
+    ...heading,
+    heading: line('Heading', 'Leave it empty to use the form’s own.').optional(),
+  }),
   light('entries', 'Latest from a list', 'Posts, case studies, people, advisories or events.', {
     ...heading,
     from: literal('List', '/blog, /case-studies, /team, /advisories or /events.'),

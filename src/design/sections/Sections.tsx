@@ -9,6 +9,7 @@ import { Features } from './Features';
 import { Figure } from './Figure';
 import { Finding } from './Finding';
 import { Findings } from './Findings';
+import { FormSection } from './FormSection';
 import { Frameworks } from './Frameworks';
 import { Ladder } from './Ladder';
 import { Links } from './Links';
@@ -38,6 +39,7 @@ const components: { [Type in SectionView['type']]: ComponentType<ViewOf<Type>> }
   features: Features,
   finding: Finding,
   findings: Findings,
+  form: FormSection,
   frameworks: Frameworks,
   image: Figure,
   industries: Listings,

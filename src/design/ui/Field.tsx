@@ -16,6 +16,15 @@ export const control = css({
   '&[aria-invalid=true]': { borderColor: color.alarm, boxShadow: `0 0 0 1px ${color.alarm}` },
 });
 
+const tick = css({
+  display: 'grid',
+  gridTemplateColumns: `${space(6)} 1fr`,
+  gap: space(1.5, 3),
+  '>*': { gridColumn: 2 },
+  label: { fontWeight: 400, cursor: 'pointer' },
+  input: { gridArea: '1/1', inlineSize: space(6), blockSize: space(6), accentColor: color.accent },
+});
+
 export const errorText = css(small, { color: color.alarm, fontWeight: 600 });
 
 /** The attributes that connect a control to its label, hint and error. */
@@ -32,6 +41,8 @@ interface Props {
   required?: boolean;
   hint?: string;
   error?: string;
+  /** Puts the label after a checkbox. */
+  isTick?: boolean;
   className?: string;
   children: (control: ControlProps) => ReactNode;
 }
@@ -40,7 +51,7 @@ export function Field(props: Props): ReactElement {
   const { id, label, required, hint, error, className, children } = props;
   const describedBy = [error && `${id}-error`, hint && `${id}-hint`].filter(Boolean).join(' ');
   return (
-    <div css={stack(1.5)} className={className}>
+    <div css={props.isTick ? tick : stack(1.5)} className={className}>
       <label htmlFor={id} css={[small, { fontWeight: 600 }]}>
         {label}
         {required && <span aria-hidden> *</span>}

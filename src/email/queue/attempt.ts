@@ -46,7 +46,8 @@ async function queueConfirmation(job: Job, context: QueueContext): Promise<void>
   // A correction may have withdrawn it while it was being sent.
   const latest = await store.emails.get(job.id).catch(() => job);
   if (!latest || job.lane === 'suspect') return;
-  if (!(await letters.mayConfirm(job))) return log(`confirmation ${job.reference} left out: limit`);
+  const reason = await letters.whyNotConfirm(job);
+  if (reason) return log(`confirmation ${job.reference} left out: ${reason}`);
   const { key, reference, lane, content, needsRealMail, awaitedUntil } = latest;
   const shared = { key, reference, lane, content, needsRealMail, awaitedUntil };
   await store.emails.put(createJob({ kind: 'confirmation', ...shared }, clock.now()));

@@ -9,8 +9,8 @@ import type { Job } from './job';
 export interface Letters {
   /** `members` are a digest's held jobs. */
   write(job: Job, members: Job[]): Email;
-  /** Whether a limit leaves room for the confirmation that follows this notification. */
-  mayConfirm(job: Job): Promise<boolean>;
+  /** Why no confirmation may follow this notification, if none may. */
+  whyNotConfirm(job: Job): Promise<string | undefined>;
 }
 
 /** What every part of the queue works with. */

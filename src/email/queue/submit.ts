@@ -13,11 +13,17 @@ export interface Submission extends Pick<NewJob, 'key' | 'reference' | 'lane' | 
   /** The random token of the visitor's tab. */
   tab?: string;
   event?: WebhookEvent;
+  /** Asks for `unconfirmed`, which costs a read of the day's emails. */
+  needsConfirmation?: boolean;
 }
 
-/** `held` waits for a digest. `over` is a link that the day's emails have no room for. */
+/**
+ * `unconfirmed` was sent, but its confirmation was left out. `held` waits for a digest. `over` is a
+ * link that the day's emails have no room for.
+ */
 export type Receipt =
-  { status: 'sent' | 'held' | 'over' } | { status: 'failed'; cause: string; isKept: boolean };
+  | { status: 'sent' | 'unconfirmed' | 'held' | 'over' }
+  | { status: 'failed'; cause: string; isKept: boolean };
 
 const pollMs = 500;
 
@@ -46,7 +52,7 @@ async function outcomeOf(job: Job, isKept: boolean, mailQueue: MailQueue): Promi
 export async function submit(given: Submission, mailQueue: MailQueue): Promise<Receipt> {
   const { context } = mailQueue;
   const { store, clock } = context;
-  const { tab, event, isPublic, ...posted } = given;
+  const { tab, event, isPublic, needsConfirmation, ...posted } = given;
   const needsRealMail = isPublic || !context.isMailbox;
   const awaitedUntil = clock.now() + answerTimeMs;
   const last = tab ? await lastVersion(tab, context) : undefined;
@@ -85,7 +91,12 @@ export async function submit(given: Submission, mailQueue: MailQueue): Promise<R
     const corrects = last?.key === job.key ? job.corrects : last?.reference;
     await mailQueue.announce({ ...event, data: { ...event.data, corrects } }, job);
   }
-  if (admission === 'send') return outcomeOf(job, isKept, mailQueue);
+  if (admission === 'send') {
+    const receipt = await outcomeOf(job, isKept, mailQueue);
+    if (receipt.status !== 'sent' || !needsConfirmation) return receipt;
+    const hasGone = (await store.marks('sent')).includes(idOf('confirmation', job.key));
+    return hasGone ? receipt : { status: 'unconfirmed' };
+  }
   // Success is reported only if there is a route by which the digest can be sent.
   const hasRoute = context.isMailbox ? !needsRealMail : Boolean(context.provider ?? context.smtp);
   if (isKept && hasRoute) return { status: 'held' };

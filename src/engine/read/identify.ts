@@ -75,7 +75,11 @@ export function identify(file: string): Identity {
     return unknown(`This file is not used. To make it a page, put it directly in ${places}.`);
   }
   if (!slug) return unknown('This name gives no address. Put a letter or a digit in it.');
-  return { role: 'entry', kind: rule.kind, route: `${rule.base}/${slug}` };
+  return {
+    role: 'entry',
+    kind: rule.kind,
+    route: rule.base === undefined ? '' : `${rule.base}/${slug}`,
+  };
 }
 
 export const isMarkdown = (file: string): boolean => markdown.test(file);

@@ -2,15 +2,18 @@ import { english, routeIn } from '../../content/language/language';
 import { oldAddressesOf } from '../../content/old-addresses';
 import type { Entry } from '../../content/schema/kind';
 import { valuesIn } from '../../content/values';
-import { isWaitingList } from '../kinds';
+import { isWaitingList, keyOfUnrouted } from '../kinds';
 import type { ContentFile } from '../read/entry';
 
 /**
  * The key that pairs a translation with its English: the address, or else the kind. Settings have
  * no address, and a list with `waitsForEntries` may share its address with a page.
  */
-export const keyIn = (code: string, { route, kind }: { route: string; kind?: string }): string =>
-  route && !isWaitingList({ kind }) ? routeIn(code, route) : `${code}/${kind}`;
+export const keyIn = (
+  code: string,
+  page: { route: string; kind?: string; file: string },
+): string =>
+  page.route && !isWaitingList(page) ? routeIn(code, page.route) : `${code}/${keyOfUnrouted(page)}`;
 
 /** `keyIn` for a translation, whose route already has the language prefix. */
 export const ownKey = (translation: ContentFile): string =>

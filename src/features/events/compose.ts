@@ -84,12 +84,16 @@ const event: Composer<Event, EventData> = {
   compose(entry, siteContext) {
     const { tool: words, hero } = sharedRecord(eventListKind, siteContext);
     const { facts, draft, endsAt, isOver } = summaryOf(entry, siteContext);
-    const { sections = [] } = entry.record;
+    const { sections = [], form } = entry.record;
     const record = {
       closing: siteContext.interface.closing,
       ...entry.record,
       hero: artOf(entry.record, hero, hero?.drawing ?? 'watchtower'),
-      sections: [{ type: 'body' as const }, ...sections.filter(({ type }) => type !== 'body')],
+      sections: [
+        { type: 'body' as const },
+        ...sections.filter(({ type }) => type !== 'body'),
+        ...(form && !isOver ? [{ type: 'form' as const, form }] : []),
+      ],
     };
     const calendar = { src: calendarAddress(entry, siteContext) };
     return composePageWith({ ...entry, record }, siteContext, {
@@ -100,6 +104,7 @@ const event: Composer<Event, EventData> = {
   filesOf: (entry, siteContext) => ({
     [calendarAddress(entry, siteContext)]: calendarFile(entry, siteContext),
   }),
+  formsCloseAt: ({ record }, { site }) => whenOf(record, zoneOf(site)).end.toMillis(),
   check: checkEvent,
   teasers: {
     layout: 'rows',

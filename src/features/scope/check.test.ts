@@ -1,14 +1,22 @@
-import { form } from '../contact/testing/fixtures';
+import { form } from '../forms/testing/fixtures';
 import { tool } from './testing/tool';
 import type { SiteContext } from '../../content/compose/site-context';
 import type { ScopeWords } from './schema';
 import { english } from '../../content/language/language';
+import { readEntry } from '../../engine/read/entry';
+import { fileWith } from '../../engine/testing/content-folder';
 import { checkScope } from './check';
 
+const formRecord = readEntry('form.md', fileWith('form.md')).entry.record;
 const siteContext = {
   language: english,
   site: { email: form.email, url: 'https://firm.example' },
-  shared: [{ kind: 'form', record: { ...form, services: ['Option', 'Other'] } }],
+  shared: [
+    {
+      kind: 'form',
+      record: { ...formRecord, tooLong: form.tooLong, services: ['Option', 'Other'] },
+    },
+  ],
   values: new Map([['essay', 'word '.repeat(1100)]]),
 } as unknown as SiteContext;
 

@@ -56,9 +56,11 @@ describe.each(others)('%s', (script) => {
     expect(await problemsWith(script, { CMS_REPO: 'acme/site' })).toMatch(
       /visitorCounter, script\n {2}With CMS_REPO set, this script could read/,
     );
-    expect(/script-src[^;]*/.exec(headersWith(script, { repo: 'acme/site' }))[0]).not.toContain(
-      origin,
-    );
+    expect(
+      /script-src[^;]*/.exec(
+        headersWith(script, { repo: 'acme/site', apiUrl: 'https://api.github.com' }),
+      )[0],
+    ).not.toContain(origin);
   });
 });
 

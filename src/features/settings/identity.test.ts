@@ -5,9 +5,10 @@ import { siteFiles } from '../../build/post-build/site-files';
 import { checkContent, launchProblems } from '../../check';
 import { textOf } from '../../content/compose/page';
 import { formatProblems } from '../../content/problem';
-import { composeMailCopy } from '../contact/copy';
-import { confirmationEmail } from '../contact/emails/confirmation';
-import { enquiry } from '../contact/testing/fixtures';
+import { composeMailCopy } from '../forms/copy';
+import { confirmationEmail } from '../forms/emails/confirmation';
+import { letterOf } from '../forms/emails/letter';
+import { enquiry, form, mail } from '../forms/testing/fixtures';
 import { composeEntry } from '../../engine/compose';
 import { arabic, pair } from '../../engine/testing/bilingual';
 import { fileWith, siteWith } from '../../engine/testing/content-folder';
@@ -66,7 +67,7 @@ test('the emails wear the firm’s logo and colours', () => {
     withSite({ logo: '/images/a.png', colors: { dark: '#221133' } }),
   );
   const { html } = confirmationEmail(
-    { ...enquiry, name: 'Ada', reference: 'R' },
+    letterOf({ enquiry }, form, mail),
     composeMailCopy(siteContext),
   );
   expect(html).toMatch(/<img\s+src="https:\/\/acme\.test\/images\/a\.png"/);

@@ -38,6 +38,12 @@ function respond(type: string, body: string, refused?: Refused): Response {
 export const pageResponse = (html: string, refused?: Refused): Response =>
   respond('text/html', html, refused);
 
+export const seeOther = (location: string): Response =>
+  new Response(null, {
+    status: 303,
+    headers: { Location: encodeURI(decodeURI(location)), 'Cache-Control': 'no-store' },
+  });
+
 /** The body has either `data` or `error`, and null for the other. */
 export function jsonResponse(data: object, refused?: Refused): Response {
   const envelope = refused

@@ -1,6 +1,6 @@
-import { honeypotField } from '../../features/contact/rules';
-import { enquiry, mail } from '../../features/contact/testing/fixtures';
-import { asPerson, testRelay } from '../../features/contact/testing/relay';
+import { honeypotField } from '../../features/forms/rules';
+import { enquiry, mail } from '../../features/forms/testing/fixtures';
+import { asPerson, testRelay } from '../../features/forms/testing/relay';
 import { findProof } from '../proof-of-work';
 import { confirmationsPerDay, createLimits } from './limits';
 

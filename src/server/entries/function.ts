@@ -123,11 +123,13 @@ const forGatsby =
   };
 
 export const contactFunction: GatsbyFunction = forGatsby('contact');
+export const formsFunction: GatsbyFunction = forGatsby('forms');
 export const newsletterFunction: GatsbyFunction = forGatsby('newsletter');
 
 /** By their names in src/api, and then those that only Netlify needs. */
 export const netlifyFunctions: Record<string, NetlifyFunction> = {
   contact: forNetlify(answering('contact')),
+  forms: forNetlify(answering('forms')),
   newsletter: forNetlify(answering('newsletter')),
   health: forNetlify(async (_request, _context, { queue }) => healthResponse(await queue.health())),
   queue: forNetlify(async (_request, _context, services) => {

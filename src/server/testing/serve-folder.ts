@@ -14,6 +14,7 @@ export async function serveFolder(
     directory,
     hosting: { headers: [], redirects: [] },
     contact: async () => new Response('relayed'),
+    forms: async () => new Response('posted'),
     newsletter: async () => new Response('subscribed'),
     health: async () => ({ status: 'ok', backlog: 0 }),
     ...options,

@@ -1,5 +1,5 @@
 import type { SiteRecord } from '../../../../src/content/schema/site';
-import type { FormRecord } from '../../../../src/features/contact/schema';
+import type { FormRecord } from '../../../../src/features/forms/schema';
 import { expectOneOfEach, resetMailbox, wordsOf } from '../../../support/mailbox';
 import { main, onRealSite, visit } from '../../../support/site';
 

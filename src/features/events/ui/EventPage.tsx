@@ -18,7 +18,7 @@ const unboxed = css({ display: 'contents' });
 /** Renders both the coming and the ended state, so that the site's script can switch them. */
 export function EventPage({ page }: { page: PageView<EventData> }): ReactElement {
   const { endsAt, isOver, calendar, words } = page.featureData;
-  const form = page.sections.find(({ type }) => (type as string) === 'form');
+  const form = page.sections.findLast(({ type }) => type === 'form');
   const call = (
     <>
       {!isOver && (

@@ -7,8 +7,8 @@ import { loadContent } from '../../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../../engine/testing/content-folder';
 import { createLimits } from '../../../lib/http/limits';
 import { composeRelayContent } from '../../../server/relay-content';
-import { form, mail } from '../../contact/testing/fixtures';
-import { attributeOf, elementsOf, textOf } from '../../contact/testing/parsed-html';
+import { form, mail } from '../../forms/testing/fixtures';
+import { attributeOf, elementsOf, textOf } from '../../forms/testing/parsed-html';
 import { newsletter } from '../schema';
 import { createNewsletterHandler, type NewsletterOptions } from '../server/handler';
 
@@ -44,7 +44,7 @@ export function testNewsletter(
   };
   const { queue } = testQueue({
     ...{ mailbox, clock, limits, sending, files: memoryFiles() },
-    content: () => ({ newsletter: overrides.content ?? content, mail, form }),
+    content: () => ({ newsletter: overrides.content ?? content, mail, form, forms: [] }),
   });
   const handler = createNewsletterHandler({
     content,

@@ -9,7 +9,7 @@ import { screenReadersOnly, small, textLink } from '../../../design/theme/text';
 import { fluid, media, rule, space } from '../../../design/theme/tokens';
 import { Text } from '../../../design/ui/Text';
 import { fill } from '../../../lib/fill';
-import { handOver } from '../../contact/ui/handover';
+import { handOver } from '../../forms/ui/handover';
 import { briefText, clausesOf } from '../brief';
 import { isUrgent, recommend } from '../recommend';
 import type { ScopeWords } from '../schema';

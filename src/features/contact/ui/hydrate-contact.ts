@@ -1,4 +1,0 @@
-import { hydrating } from '../../../design/layout/hydrate-main';
-import { LiveContact } from './LiveForm';
-
-export const { Main, hydrate } = hydrating(LiveContact);

@@ -1,0 +1,2 @@
+/** A form's name follows it. */
+export const formsPath = '/api/forms/';
