@@ -16,7 +16,7 @@ export const wrapPageElement: GatsbyBrowser<{ entry?: { view?: PageView } }>['wr
   element,
   props,
 }) => {
-  const view = props.data?.entry?.view;
+  const view = (props.data as typeof props.data | undefined)?.entry?.view;
   const styles = ownFontStyles(view?.chrome.fonts ?? [], view?.head.html.dir);
   return (
     <>

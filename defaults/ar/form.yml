@@ -109,4 +109,4 @@ otherForms.noEmail:
 otherForms.download:
   Download the file: نزّل الملف
 otherForms.closed:
-  Registration has closed.: انتهى التسجيل.
+  This form has closed.: أُغلق هذا النموذج.

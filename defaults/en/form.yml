@@ -69,4 +69,4 @@ otherForms:
   byEmail: We email you a link to it.
   noEmail: We could not email you just now, so here is the link.
   download: Download the file
-  closed: Registration has closed.
+  closed: This form has closed.

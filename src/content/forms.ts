@@ -14,7 +14,7 @@ export interface ShownForm<Data = unknown> {
 
 export type FormsOnPage = (name: string) => ShownForm | undefined;
 
-/** The forms that a page names, in its sections or as an event does. Its fields may be unchecked. */
+/** The forms that a page names, in its sections or as an article does. Its fields may be unchecked. */
 export function formsNamedIn(
   fields: Record<string, unknown> = {},
 ): { name: string; path: (string | number)[] }[] {

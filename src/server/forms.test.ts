@@ -211,6 +211,17 @@ test('registration closes when its event ends, and one person can register for t
   now.mockRestore();
 });
 
+test.each(['blog', 'case-studies', 'people', 'advisories', 'careers'])(
+  'a page in %s/ can end on a form',
+  (folder) => {
+    const file = `${folder}/one.md`;
+    const words = wordsOf({ [file]: fileWith(file, { form: 'paper' }), 'pages/offer.md': null });
+    expect(words.forms[0].pages).toMatchObject([
+      { route: expect.stringMatching(/\/one$/), heading: paper.heading },
+    ]);
+  },
+);
+
 test('a translated form sends the English values, and writes to each side in its language', async () => {
   const inArabic = {
     heading: 'الدراسة',

@@ -129,7 +129,7 @@ describe('A visitor who registers for the webinar', () => {
   it('is too late once it has ended, with no new build', () => {
     cy.clock(Date.parse('2036-03-04T15:01Z'), ['Date']);
     visit(webinar);
-    main().findByText('Registration has closed.').should('be.visible');
+    main().findByText('This form has closed.').should('be.visible');
     main().find('form').should('not.exist');
   });
 });

@@ -40,7 +40,7 @@ export interface Composer<Own extends Entry = Entry, FeatureData = unknown> exte
   /** Text files that are published beside the page, by their address. */
   filesOf?(entry: Own, siteContext: SiteContext): Record<string, string>;
   /** When the forms on its page stop taking posts, in milliseconds. */
-  formsCloseAt?(entry: Own, siteContext: SiteContext): number;
+  formsCloseAt?(entry: Own, siteContext: SiteContext): number | undefined;
   /** For a kind that other pages can list. Without `order`, the newest comes first. */
   teasers?: {
     layout: Teasers['layout'];

@@ -37,7 +37,10 @@ interface Additions<FeatureData> extends Pick<PageFacts, 'about' | 'openGraph'> 
   updated?: string;
 }
 
-type PageEntry<More = unknown> = Pick<Entry<PageRecord & More>, 'route' | 'record' | 'body'>;
+type PageEntry<More = unknown> = Pick<
+  Entry<PageRecord & { form?: string } & More>,
+  'route' | 'record' | 'body'
+>;
 
 /** Composes a file into a page, with the extra data that its kind supplies. */
 export function composePageWith<FeatureData>(
@@ -48,7 +51,12 @@ export function composePageWith<FeatureData>(
   const record = resolveRecord(written, siteContext.values);
   const { title, description, keywords = [title, siteContext.site.company], closing } = record;
   const { seoTitle, noindex } = record;
-  const content = { sections: written.sections ?? [], body: markdownToHtmlTree(body), updated };
+  const content = {
+    sections: written.sections ?? [],
+    form: written.form,
+    body: markdownToHtmlTree(body),
+    updated,
+  };
   const sections = composeSections(content, siteContext);
   const hero = composeHero(record, route, siteContext);
   const { heading, parent } = hero;

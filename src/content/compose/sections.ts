@@ -19,6 +19,8 @@ export type TranslatedSection = Section & { englishHeading?: string };
 export interface PageContent {
   sections: readonly TranslatedSection[];
   body: Root;
+  /** An article's form, which comes after all else that it holds. */
+  form?: string;
   /** A legal page's date, shown beside its body. */
   updated?: string;
 }
@@ -102,7 +104,10 @@ export function composeSections(content: PageContent, siteContext: SiteContext):
       describeFile: (link) => describeFile(link, siteContext),
     });
 
-  const placed = withBodyPlaced(content).map((each) => withFormHeading(each, siteContext));
+  const last: Section[] = content.form ? [{ type: 'form', form: content.form }] : [];
+  const placed = [...withBodyPlaced(content), ...last].map((each) =>
+    withFormHeading(each, siteContext),
+  );
   const unasked = (siteContext.lists?.related() ?? []).filter(
     ({ from }) => !placed.some((each) => each.type === 'entries' && each.from === from),
   );

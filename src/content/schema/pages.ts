@@ -103,6 +103,9 @@ export const retiredTo = link(
   'Another page, such as /services. This one leaves the site, and its address and links lead there.',
 ).optional();
 
+/** For each kind that is one piece of writing. Other pages show a form in a section. */
+export const form = literal('Form', 'Shown after the text.').optional();
+
 export const page = group('Page', { ...head, ...layout, retiredTo });
 
 const dateHint = 'A later date than today holds the page back until then.';

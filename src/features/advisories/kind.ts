@@ -2,7 +2,15 @@ import { momentOf } from '../../content/calendar';
 import { action, choice, day, group, line, list, literal, text } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { byline, closing, dated, head, pictureHero, retiredTo } from '../../content/schema/pages';
+import {
+  byline,
+  closing,
+  dated,
+  form,
+  head,
+  pictureHero,
+  retiredTo,
+} from '../../content/schema/pages';
 
 export const severities = ['Critical', 'High', 'Medium', 'Low', 'None'] as const;
 
@@ -66,6 +74,7 @@ export const advisoryKind = defineKind({
     ).optional(),
     references: list('References', action).optional(),
     hero: pictureHero,
+    form,
     closing: closing.optional(),
     retiredTo,
   }),

@@ -4,6 +4,7 @@ import {
   byline,
   closing,
   dated,
+  form,
   head,
   layout,
   pictureHero,
@@ -24,6 +25,7 @@ export const post = group('Post', {
     link('Service', 'Such as /services/red-team.'),
     'Leave it empty to use the services that the text links to or a tag names.',
   ).optional(),
+  form,
   closing: closing.optional(),
   retiredTo,
 });

@@ -25,6 +25,12 @@ const employmentTypes: Record<EmploymentType, string> = {
   Internship: 'INTERN',
 };
 
+const closesAtOf = (
+  { record }: Vacancy,
+  { site }: Pick<SiteContext, 'site'>,
+): number | undefined =>
+  record.closingDate ? endOfDay(record.closingDate, zoneOf(site)) : undefined;
+
 function summarise(
   vacancy: Vacancy,
   words: Words,
@@ -44,7 +50,7 @@ function summarise(
     },
   ].filter(({ value }) => value);
   const draft = record.draft ? words.draft : undefined;
-  const closesAt = closingDate ? endOfDay(closingDate, zoneOf(site)) : undefined;
+  const closesAt = closesAtOf(vacancy, { site });
   return { title, link: vacancy.route, description, facts, closesAt, draft };
 }
 
@@ -102,6 +108,7 @@ function composeVacancy(vacancy: Vacancy, siteContext: SiteContext): PageView<Va
     keywords,
     hero: artOf(vacancy.record, careers.hero, careers.hero?.drawing),
     sections,
+    form: isOpen ? vacancy.record.form : undefined,
   };
   const plain = composePage({ ...vacancy, record }, siteContext);
 
@@ -133,7 +140,10 @@ const careers: Composer<Careers, VacancyListData> = {
   check: ({ record }) => countryFaults(record.tool.country, ['tool', 'country']),
 };
 
-export const careersComposers = {
-  careers,
-  vacancy: { compose: composeVacancy, check: checkVacancy },
+const vacancy: Composer<Vacancy, VacancyData> = {
+  compose: composeVacancy,
+  check: checkVacancy,
+  formsCloseAt: closesAtOf,
 };
+
+export const careersComposers = { careers, vacancy };

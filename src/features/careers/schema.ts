@@ -8,7 +8,7 @@ import {
   markdown,
   text,
 } from '../../content/schema/fields';
-import { dated, head, layout, pictureHero, retiredTo } from '../../content/schema/pages';
+import { dated, form, head, layout, pictureHero, retiredTo } from '../../content/schema/pages';
 
 const types = {
   'Full-time': line('Full-time'),
@@ -32,6 +32,7 @@ export const vacancy = group('Vacancy', {
   closingDate: day('Closing date', 'The last day to apply, in the site’s time zone.').optional(),
   howToApply: markdown('How to apply', "Leave it empty to use the careers page's.").optional(),
   hero: pictureHero,
+  form,
   retiredTo,
 });
 

@@ -12,7 +12,7 @@ import {
 } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { closing, dated, head, pictureHero, retiredTo } from '../../content/schema/pages';
+import { closing, dated, form, head, pictureHero, retiredTo } from '../../content/schema/pages';
 import { stat } from '../../content/schema/sections';
 
 export const caseStudyListKind = listKind('caseStudies', 'Case studies page', '/case-studies', {
@@ -56,6 +56,7 @@ export const caseStudyKind = defineKind({
     alt: line('Alt text', 'What the image shows, for people who cannot see it.').optional(),
     hero: pictureHero,
     drawing: drawing.optional(),
+    form,
     closing: closing.optional(),
     retiredTo,
   }),

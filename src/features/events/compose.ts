@@ -88,12 +88,9 @@ const event: Composer<Event, EventData> = {
     const record = {
       closing: siteContext.interface.closing,
       ...entry.record,
+      form: isOver ? undefined : form,
       hero: artOf(entry.record, hero, hero?.drawing ?? 'watchtower'),
-      sections: [
-        { type: 'body' as const },
-        ...sections.filter(({ type }) => type !== 'body'),
-        ...(form && !isOver ? [{ type: 'form' as const, form }] : []),
-      ],
+      sections: [{ type: 'body' as const }, ...sections.filter(({ type }) => type !== 'body')],
     };
     const calendar = { src: calendarAddress(entry, siteContext) };
     return composePageWith({ ...entry, record }, siteContext, {

@@ -1,7 +1,7 @@
 import { action, group, image, line, list } from '../../content/schema/fields';
 import { defineKind, type EntryOf } from '../../content/schema/kind';
 import { listKind } from '../../content/schema/list-kind';
-import { closing, head, listing, pictureHero, retiredTo } from '../../content/schema/pages';
+import { closing, form, head, listing, pictureHero, retiredTo } from '../../content/schema/pages';
 
 export const teamKind = listKind('team', 'Team page', '/team', {
   role: line('Above the role'),
@@ -20,6 +20,7 @@ export const personKind = defineKind({
     links: list('Links', action, 'Such as a profile or a PGP key.').optional(),
     order: listing.order,
     hero: pictureHero,
+    form,
     closing: closing.optional(),
     retiredTo,
   }),

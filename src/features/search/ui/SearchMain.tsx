@@ -65,9 +65,11 @@ export function SearchMain({ page }: { page: PageView<SearchWords> }): ReactElem
       )}
       {found?.total ? (
         <Results words={words} found={found} list={list} onMore={onMore} />
-      ) : (
+      ) : undefined}
+      {/* Hidden, not removed, because a form among them has a script of its own. */}
+      <div hidden={Boolean(found?.total)}>
         <Sections sections={page.sections} />
-      )}
+      </div>
       {page.closing && <Closing {...page.closing} />}
     </>
   );
