@@ -1,10 +1,11 @@
-import { css } from '@emotion/react';
+import { css, type SerializedStyles } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { Teaser } from '../../content/compose/teasers';
 import type { ViewOf } from '../../content/compose/view';
 import {
   card,
   columns,
+  columnsFor,
   evenGrid,
   ledger,
   linkedBox,
@@ -59,7 +60,13 @@ function Row(item: Teaser): ReactElement {
   );
 }
 
-const story = css(card, linked, stack(4), { h3: { fontSize: fluid(6.5, 8) } });
+const story = css(linked, stack(4), { h3: { fontSize: fluid(6.5, 8) } });
+
+// One story is a ruled entry beside its heading, because a card would stand alone.
+const stories = (count: number): SerializedStyles =>
+  count === 1
+    ? css(ledger, { '>li': { border: 0, paddingBlockEnd: 0 } })
+    : css(evenGrid(count, 3, space(4)), { '>li': card });
 
 const result = css(row(4), {
   marginBlockStart: 'auto',
@@ -84,11 +91,19 @@ function Story(item: Teaser): ReactElement {
   );
 }
 
-const portraits = css({
-  display: 'grid',
-  gridTemplateColumns: `repeat(auto-fill,minmax(min(${fluid(32, 57)},100%),1fr))`,
-  gap: `${fluid(8, 12)} ${fluid(4, 7)}`,
-});
+const portraits = (count: number): SerializedStyles =>
+  css({
+    display: 'grid',
+    gridTemplateColumns: 'repeat(var(--across,2),minmax(0,1fr))',
+    gap: `${fluid(8, 12)} ${fluid(4, 7)}`,
+    // Of an odd number on a phone, the first takes a whole row.
+    '>:first-of-type': { gridColumn: `span ${1 + (count % 2)}` },
+    [media.tablet]: {
+      '--across': `${columnsFor(count, 3, 4, 5)}`,
+      '>:first-of-type': { gridColumn: 'auto' },
+    },
+    [media.desktop]: { '--across': `${count < 4 ? 3 : columnsFor(count, 4, 3, 5)}` },
+  });
 
 const likeness = css(display(14, 20), {
   display: 'grid',
@@ -123,8 +138,8 @@ export function Entries(section: ViewOf<'entries'>): ReactElement {
   // A short list stands beside its heading, and a longer one takes the whole width.
   const { Item, list, split } = {
     rows: { Item: Row, list: ledger, split: true },
-    stories: { Item: Story, list: evenGrid(items.length, 3, space(4)), split: items.length === 1 },
-    portraits: { Item: Portrait, list: portraits, split: items.length < 3 },
+    stories: { Item: Story, list: stories(items.length), split: items.length === 1 },
+    portraits: { Item: Portrait, list: portraits(items.length), split: items.length < 3 },
   }[layout];
   const onward = more && (
     <a

@@ -1,4 +1,4 @@
-import { evenRows } from './layout';
+import { columnsFor, evenRows } from './layout';
 
 /** How many items each row of the 12-column grid gets. Fails if a row is not full. */
 function rowsOf(count: number, most: number): number[] {
@@ -35,4 +35,13 @@ test.each([1, 2, 3, 4])('with at most %d in a row, any number fills the fewest r
     expect(rows).toHaveLength(Math.ceil(count / most));
     expect(Math.max(...rows)).toBeLessThanOrEqual(Math.min(most, Math.min(...rows) + 1));
   }
+});
+
+test.each([
+  [1, 3],
+  [4, 4],
+  [6, 3],
+  [13, 5],
+])('%d items of one size stand in %d columns', (count, across) => {
+  expect(columnsFor(count, 3, 4, 5)).toBe(across);
 });

@@ -50,6 +50,10 @@ export function evenGrid(count: number, most: number, gap: string): SerializedSt
   });
 }
 
+/** For items that must keep one size: the first number of columns that leaves none alone. */
+export const columnsFor = (count: number, ...choices: [number, ...number[]]): number =>
+  choices.find((across) => count < across || count % across !== 1) ?? choices[0];
+
 export const card = css({ background: color.raised, border: rule, padding: fluid(6, 8) });
 
 /** Makes a whole box the target of the one link in its heading. */
