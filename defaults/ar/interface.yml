@@ -14,6 +14,8 @@ header.menu:
   Menu: القائمة
 header.closeMenu:
   Close menu: إغلاق القائمة
+header.submenu:
+  More under {name}: المزيد ضمن {name}
 footer.blurb:
   ${company}, ${headquarters}.: ${company}، ${headquarters}.
 footer.mail:
@@ -70,6 +72,8 @@ labels.capabilities:
   Capabilities: القدرات
 labels.deliverables:
   Deliverables: المخرجات
+labels.subServices:
+  Within this service: ضمن هذه الخدمة
 labels.frameworkServices:
   What we do: ما نقدمه
 labels.frameworkIndustries:

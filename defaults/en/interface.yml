@@ -11,6 +11,7 @@ header:
   search: Search
   menu: Menu
   closeMenu: Close menu
+  submenu: More under {name}
 footer:
   blurb: ${company}, ${headquarters}.
   mail: Email
@@ -43,6 +44,7 @@ labels:
   explore: Explore
   capabilities: Capabilities
   deliverables: Deliverables
+  subServices: Within this service
   frameworkServices: What we do
   frameworkIndustries: Who needs it
   impact: 'Impact:'

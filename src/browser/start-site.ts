@@ -1,4 +1,5 @@
 import type { PageView } from '../content/compose/view';
+import { closeDropdownsWhenLeft } from '../design/layout/close-dropdowns';
 import type { Interactive } from '../design/layout/hydrate-main';
 import { keepAddressAcrossLanguages } from '../design/layout/keep-address';
 import { keepTime } from '../design/layout/keep-time';
@@ -45,6 +46,7 @@ async function startReact(main: HTMLElement): Promise<void> {
 export async function startSite(): Promise<void> {
   watchHeader();
   makeMenuModal();
+  closeDropdownsWhenLeft();
   subscribeInPlace();
   keepTime();
   keepAddressAcrossLanguages();

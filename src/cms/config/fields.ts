@@ -14,6 +14,7 @@ const choicesByName: Record<string, Choices> = {
   author: 'people',
   authors: 'people',
   services: 'services',
+  parent: 'services',
   from: 'lists',
   retiredTo: 'pages',
   then: 'pages',

@@ -2,13 +2,11 @@ import { paletteOf } from '../brand/colors';
 import { composeLogo } from './logo';
 import { endOfDay, isOver, zoneOf } from '../calendar';
 import { apiQuery, formatsOf } from '../language/language';
-import type { Action } from '../schema/fields';
-import type { Entry } from '../schema/kind';
-import type { ListedRecord } from '../schema/pages';
-import { fillValues, telLink } from '../values';
+import { telLink } from '../values';
 import type { SiteContext } from './site-context';
 import { everyPageUnder } from './listings';
 import { localLink } from './localise';
+import { childrenOf, linksTo, topLevel, type Listed } from './nesting';
 import type { Chrome } from './view';
 
 function disclosures({ site, interface: words }: SiteContext): string[] {
@@ -26,15 +24,28 @@ function composeBanner({ site, today }: SiteContext): Chrome['banner'] {
   return isOver(until, today()) ? undefined : { ...banner, until: endOfDay(until, zoneOf(site)) };
 }
 
+/** In a menu, each service brings the children that the writer has not listed there. */
+function composeHeader(
+  { values, interface: { header } }: SiteContext,
+  services: Listed[],
+): Chrome['header'] {
+  const links = header.links.map(({ menu, ...own }) => {
+    const isUnlisted = ({ route }: Listed): boolean => !menu?.some(({ link }) => link === route);
+    const filled = menu?.map((item) => {
+      const children = childrenOf(item.link, services, values).filter(isUnlisted);
+      return children.length > 0 ? { ...item, menu: linksTo(children, values) } : item;
+    });
+    return { ...own, menu: filled };
+  });
+  return { ...header, links };
+}
+
 export function composeChrome(siteContext: SiteContext): Chrome {
   const { site, values } = siteContext;
-  const { header, footer, newsletter, labels } = siteContext.interface;
-  const linkTo = ({ route, record }: Entry<ListedRecord>): Action => ({
-    label: fillValues(record.title, values),
-    link: route,
-  });
+  const { footer, newsletter, labels } = siteContext.interface;
+  const services = everyPageUnder('services', siteContext);
   return {
-    header,
+    header: composeHeader(siteContext, services),
     footer,
     newsletter,
     // Direct mode has no server to sign a link.
@@ -55,8 +66,8 @@ export function composeChrome(siteContext: SiteContext): Chrome {
     email: site.email,
     hotline: { label: site.hotline, link: telLink(site.hotline) },
     social: site.social ?? [],
-    services: everyPageUnder('services', siteContext).map(linkTo),
-    industries: everyPageUnder('industries', siteContext).map(linkTo),
+    services: linksTo(topLevel(services, values), values),
+    industries: linksTo(everyPageUnder('industries', siteContext), values),
     disclosures: disclosures(siteContext),
   };
 }

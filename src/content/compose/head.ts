@@ -17,6 +17,7 @@ export interface PageFacts {
   keywords: string[];
   heading: string;
   parent?: Action;
+  ancestors?: Action[];
   /** What the page is about, such as an article or a job. */
   about?: Thing;
   /** Open Graph properties to add or override. */
@@ -53,6 +54,7 @@ function structuredData(page: PageFacts, siteContext: SiteContext): Graph {
   const trail = [
     { label: site.company, link: '/' },
     page.parent ?? [],
+    page.ancestors ?? [],
     { label: page.title, link: page.route },
   ];
   const breadcrumbs: BreadcrumbList = {

@@ -4,6 +4,7 @@ import type { Entry } from '../schema/kind';
 import type { ListedRecord } from '../schema/pages';
 import { fillValues } from '../values';
 import { composeArt } from './art';
+import { childrenOf, linksTo } from './nesting';
 import { resolveRecord, type SiteContext } from './site-context';
 import type { Listing } from './view';
 
@@ -50,8 +51,10 @@ export function everyPageUnder(
 export function composeListings(
   entries: readonly Entry<ListedRecord>[],
   parts: { art: boolean; details: boolean },
-  { values, images, original, language: own, interface: words }: SiteContext,
+  siteContext: SiteContext,
 ): Listing[] {
+  const { values, images, original, language: own, interface: words } = siteContext;
+  const services = parts.details ? everyPageUnder('services', siteContext) : [];
   return entries.map(({ route, record, language }) => {
     const { title, description, summary, icon, features, deliverables, hero } = record;
     const prompt = original && language !== own.code ? words.inEnglish.card : undefined;
@@ -59,9 +62,11 @@ export function composeListings(
     // No alt text, because the card's title says where it leads.
     const written = { image: hero?.image, drawing: hero?.drawing ?? 'fort' };
     const { picture, drawing } = composeArt(resolveRecord(written, values), images);
+    const children = childrenOf(route, services, values);
     return {
       ...resolveRecord(parts.details ? { ...listing, features, deliverables } : listing, values),
       ...(parts.art ? { art: drawing?.art, picture } : { icon }),
+      ...(children.length > 0 && { subServices: linksTo(children, values) }),
     };
   });
 }

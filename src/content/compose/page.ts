@@ -15,12 +15,13 @@ function composeHero(record: PageRecord, route: string, siteContext: SiteContext
   const { heading = record.title, lead = record.description } = words;
   const isAbove = (address: string): boolean => address !== '' && route.startsWith(`${address}/`);
   const list = siteContext.shared.find((entry) => isAbove(entry.route));
-  const parent =
-    siteContext.interface.header.links.find(({ link }) => isAbove(link)) ??
-    (list && {
-      label: fillValues(String(list.record.title), siteContext.values),
-      link: list.route,
-    });
+  const inHeader = siteContext.interface.header.links.find(({ link }) => isAbove(link));
+  const parent = inHeader
+    ? { label: inHeader.label, link: inHeader.link }
+    : list && {
+        label: fillValues(String(list.record.title), siteContext.values),
+        link: list.route,
+      };
   const art = composeArt({ image, alt, drawing }, siteContext.images);
   return { ...words, heading, lead, parent, ...art };
 }
@@ -31,7 +32,7 @@ function iconsIn(value: unknown): IconName[] {
   return [...own, ...Object.values(value).flatMap(iconsIn)];
 }
 
-interface Additions<FeatureData> extends Pick<PageFacts, 'about' | 'openGraph'> {
+interface Additions<FeatureData> extends Pick<PageFacts, 'about' | 'openGraph' | 'ancestors'> {
   featureData: FeatureData;
   /** A date to show beside the body. */
   updated?: string;
@@ -68,7 +69,7 @@ export function composePageWith<FeatureData>(
       { route, title, seoTitle, noindex, description, keywords, heading, parent, ...forHead },
       siteContext,
     ),
-    hero,
+    hero: { ...hero, ancestors: forHead.ancestors },
     sections,
     closing,
     featureData,

@@ -8,6 +8,7 @@ import type { Section, Surface } from '../schema/sections';
 import { composeFindings } from './findings';
 import { resolveRecord, type SiteContext } from './site-context';
 import { composeListings, everyPageUnder } from './listings';
+import { topLevel } from './nesting';
 import { composeOffices } from './offices';
 import { reservedIds } from './reserved-ids';
 import { composeFields, type ShownSection } from './section-fields';
@@ -56,10 +57,12 @@ function withAdditions(
   body: () => { prose: Prose; updated?: string },
 ) {
   if (section.type === 'services' || section.type === 'industries') {
-    const details = section.layout === 'detailed';
-    const art = details || (section.type === 'industries' && section.layout !== 'links');
-    const pages = everyPageUnder(section.type, siteContext);
-    return { ...section, items: composeListings(pages, { art, details }, siteContext) };
+    const pages = topLevel(everyPageUnder(section.type, siteContext), siteContext.values);
+    // One card would stand alone, where its detailed form fills the band.
+    const layout = pages.length === 1 && section.layout !== 'links' ? 'detailed' : section.layout;
+    const details = layout === 'detailed';
+    const art = details || (section.type === 'industries' && layout !== 'links');
+    return { ...section, layout, items: composeListings(pages, { art, details }, siteContext) };
   }
   if (section.type === 'entries') {
     const teasers: Teasers = siteContext.lists?.teasersFor(section) ?? {

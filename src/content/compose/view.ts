@@ -3,7 +3,7 @@ import { standInPalette, type Palette } from '../../lib/palette';
 import { drawingView } from '../drawings/types';
 import { ownFace } from '../fonts/faces';
 import type { PictureView } from '../images/picture';
-import { action } from '../schema/fields';
+import { action, type Action } from '../schema/fields';
 import { interfaceKind } from '../schema/interface';
 import { closing, hero, type ListedRecord } from '../schema/pages';
 import { logo } from './logo';
@@ -33,11 +33,16 @@ export const heroView = hero.omit({ image: true, alt: true }).extend({
   picture: pictureView.optional(),
   /** The overview that this page belongs to. */
   parent: action.optional(),
+  /** The pages between that overview and this one, outermost first. */
+  ancestors: actions.optional(),
 });
+
+const menuLink = action.extend({ menu: actions.optional() });
+const headerLink = action.extend({ menu: z.array(menuLink).optional() });
 
 /** What every page needs around its own content. */
 const chrome = z.object({
-  header: words.header,
+  header: words.header.extend({ links: z.array(headerLink) }),
   footer: words.footer.omit({ registration: true }),
   newsletter: words.newsletter,
   labels: words.labels,
@@ -123,6 +128,7 @@ export interface Listing extends Pick<
   prompt?: string;
   art?: string;
   picture?: PictureView;
+  subServices?: Action[];
 }
 
 export type { SectionView };

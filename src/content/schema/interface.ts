@@ -3,17 +3,30 @@ import { action, group, line, list, text } from './fields';
 import { defineKind } from './kind';
 import { closing } from './pages';
 
+const headerLink = group('Link', {
+  ...action.shape,
+  menu: list(
+    'Menu',
+    action,
+    'Opens from an arrow beside the link. A service in it brings its sub-services.',
+  ).optional(),
+});
+
 const interfaceWords = group('Header, footer and labels', {
   header: group('Header', {
     skip: line('Skip link'),
     navigation: line('Name of the navigation', 'Read out by screen readers.'),
-    links: list('Links', action),
+    links: list('Links', headerLink),
     action,
     hotline: line('Hotline label'),
     emergency: action,
     search: line('Search link'),
     menu: line('Menu button'),
     closeMenu: line('Close button'),
+    submenu: line(
+      'Arrow that opens a link’s menu',
+      'Read out by screen readers. {name} becomes the link’s label.',
+    ),
   }),
   footer: group('Footer', {
     blurb: text('Blurb'),
@@ -53,6 +66,7 @@ const interfaceWords = group('Header, footer and labels', {
     explore: line('Link on a card'),
     capabilities: line("Above a service's points"),
     deliverables: line("Above a service's deliverables"),
+    subServices: line("Above a service's sub-services"),
     frameworkServices: line("Above a framework's services"),
     frameworkIndustries: line("Above a framework's industries"),
     impact: line('Read out before an impact level'),

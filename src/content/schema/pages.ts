@@ -124,4 +124,4 @@ export const byline = {
 export type Closing = z.infer<typeof closing>;
 export type PageRecord = z.infer<typeof page>;
 export type ListedRecord = PageRecord &
-  z.infer<z.ZodObject<typeof listing>> & { deliverables?: string };
+  z.infer<z.ZodObject<typeof listing>> & { deliverables?: string; parent?: string };

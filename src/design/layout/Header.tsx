@@ -12,6 +12,7 @@ import { LanguageLinks } from './LanguageLinks';
 import { MobileMenu } from './MobileMenu';
 import { NavLinks } from './NavLinks';
 import { SearchLink } from './SearchLink';
+import { Dropdown } from './Submenus';
 
 // Until scripts run, the header has the hero's dark background: it blends in at the top, and is
 // readable after a reload halfway down.
@@ -32,9 +33,10 @@ const desktopOnly = css({ display: 'none', [media.desktop]: { display: 'flex' } 
 const links = css(row(0), {
   gap: fluid(2, 6.5),
   fontSize: '.94rem',
-  a: { whiteSpace: 'nowrap', paddingBlock: space(2), borderBlockEnd: '2px solid transparent' },
+  whiteSpace: 'nowrap',
+  '>li>a': { paddingBlock: space(2), borderBlockEnd: '2px solid transparent' },
   'a:hover': { color: color.accent },
-  'a[aria-current]': { borderColor: color.accent },
+  '>li>a[aria-current]': { borderColor: color.accent },
   'a:not([aria-current])': { '@media (forced-colors:active)': { border: 0 } },
 });
 
@@ -63,7 +65,7 @@ const start = css(button.primary, desktopOnly, notPrinted, {
 const shownFrom = (em: number, index: number): CSSObject | false =>
   em > 64 && {
     [`@media (max-width:${em - 0.01}em)`]: {
-      [`li:nth-of-type(${index + 1})`]: { display: 'none' },
+      [`>li:nth-of-type(${index + 1})`]: { display: 'none' },
     },
   };
 
@@ -84,7 +86,12 @@ export function Header({ route }: { route: string }): ReactElement {
           <Brand />
         </div>
         <nav aria-label={header.navigation} css={[desktopOnly, notPrinted]}>
-          <NavLinks links={header.links} route={route} css={[links, fit.links.map(shownFrom)]} />
+          <NavLinks
+            links={header.links}
+            route={route}
+            Submenu={Dropdown}
+            css={[links, fit.links.map(shownFrom)]}
+          />
         </nav>
         <SearchLink route={route} css={search} />
         <LanguageLinks css={language} />

@@ -11,6 +11,7 @@ import { Hotline } from './Hotline';
 import { LanguageLinks } from './LanguageLinks';
 import { NavLinks } from './NavLinks';
 import { SearchLink } from './SearchLink';
+import { Foldout } from './Submenus';
 
 const iconButton = css({
   display: 'grid',
@@ -43,8 +44,8 @@ const inside = css(stack(7), {
 });
 
 const links = css({
-  a: css(display(8, 8), { display: 'block', paddingBlock: space(3.5), borderBlockEnd: rule }),
-  'a[aria-current]': { color: color.accent, borderColor: color.accent },
+  '>li>a': css(display(8, 8), { display: 'block', paddingBlock: space(3.5), borderBlockEnd: rule }),
+  '>li>a[aria-current]': { color: color.accent, borderColor: color.accent },
 });
 
 // Without scripts the same panel opens as a popover. React 18 has no types for these attributes.
@@ -75,7 +76,7 @@ export function MobileMenu({ route, until }: { route: string; until: number }): 
           >
             <Glyph path={glyphs.close} size={22} />
           </button>
-          <NavLinks links={header.links} route={route} css={links} />
+          <NavLinks links={header.links} route={route} Submenu={Foldout} css={links} />
           <div css={[wrap(3), { marginBlockEnd: space(-4), '>*': { flexGrow: 1 } }]}>
             <SearchLink route={route} css={button.secondary} />
             <LanguageLinks css={button.secondary} />

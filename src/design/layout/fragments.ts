@@ -12,7 +12,7 @@ export const fragments = graphql`
   fragment Hero on Hero {
     eyebrow heading lead badges actions { ...Action } highlights { title description }
     picture { src srcSet width height sources { type srcSet media } alt }
-    drawing { art spots { x y anchor } } drawingLabels parent { ...Action }
+    drawing { art spots { x y anchor } } drawingLabels parent { ...Action } ancestors { ...Action }
   }
 
   fragment Closing on Closing { heading text actions { ...Action } stats { number label description icon } }
@@ -29,14 +29,17 @@ export const fragments = graphql`
       logo { outline src srcSet aspect hasName } banner { text action { ...Action } until }
       palette { ink inkRaised inkQuiet inkAccent inkRule paper band card paperQuiet paperAccent paperRule control }
       languages { code label link } hotline { ...Action } social { ...Action } services { ...Action } industries { ...Action }
-      header { skip navigation hotline search menu closeMenu links { ...Action } action { ...Action } emergency { ...Action } }
+      header {
+        skip navigation hotline search menu closeMenu submenu action { ...Action } emergency { ...Action }
+        links { label link menu { label link menu { ...Action } } }
+      }
       footer {
         blurb mail hotline services industries company tools copyright
         companyLinks { ...Action } toolLinks { ...Action } legalLinks { ...Action }
       }
       newsletter { heading text label button invalid sending sent repeated limited failed unavailable feed }
       labels {
-        breadcrumbs explore capabilities deliverables frameworkServices frameworkIndustries
+        breadcrumbs explore capabilities deliverables subServices frameworkServices frameworkIndustries
         impact Critical High Medium sample rating contents updated offices map seeAll table
         printReport
       }

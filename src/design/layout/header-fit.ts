@@ -47,7 +47,7 @@ export function headerFit({ company, logo, header, languages, hotline }: Chrome)
     return screen / 16;
   }
 
-  const widths = header.links.map(({ label }) => 7.6 * lengthOf(label));
+  const widths = header.links.map(({ label, menu }) => 7.6 * lengthOf(label) + (menu ? 24 : 0));
   const all = fitsFrom(desktop, widths);
   const menu = 34;
   // The hotline number is hidden first: it shows only once the name fits on one line.

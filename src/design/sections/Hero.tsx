@@ -6,10 +6,10 @@ import { label, lead, quiet } from '../theme/text';
 import { fluid, headerHeight, leading, media, rule, space } from '../theme/tokens';
 import { Artwork } from '../ui/Artwork';
 import { Buttons } from '../ui/Button';
-import { useChrome } from '../ui/chrome';
 import { LineDrawing } from '../ui/LineDrawing';
 import { Tag } from '../ui/Tag';
 import { Text } from '../ui/Text';
+import { Breadcrumbs } from './Breadcrumbs';
 
 const opening = css({
   paddingBlock: `calc(${headerHeight} + ${fluid(10, 14)}) ${fluid(12, 18)}`,
@@ -25,11 +25,6 @@ const artwork = css(notPrinted, {
   marginInline: 'auto',
 });
 
-const crumbs = css(label, {
-  a: { textDecoration: 'underline', paddingBlock: space(2) },
-  'a+span': { marginInline: space(2.5) },
-});
-
 const highlight = css({ borderBlockStart: rule, paddingBlockStart: space(5) });
 
 interface Props {
@@ -40,20 +35,13 @@ interface Props {
 }
 
 export function Hero({ hero, title, children }: Props): ReactElement {
-  const { labels } = useChrome();
-  const { parent, eyebrow, heading, badges, actions, highlights, drawing, picture } = hero;
+  const { eyebrow, heading, badges, actions, highlights, drawing, picture } = hero;
   return (
     <div data-surface="ink" css={opening}>
       <div css={[container, stack(12)]}>
         <div css={(drawing ?? picture) && withDrawing}>
           <div css={stack(6)}>
-            {parent && (
-              <nav aria-label={labels.breadcrumbs} css={crumbs}>
-                <a href={parent.link}>{parent.label}</a>
-                <span aria-hidden>/</span>
-                <span>{title}</span>
-              </nav>
-            )}
+            <Breadcrumbs hero={hero} title={title} />
             {eyebrow && <p css={label}>{eyebrow}</p>}
             <Text
               as="h1"

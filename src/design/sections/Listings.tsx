@@ -1,6 +1,7 @@
 import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
 import type { Listing, ViewOf } from '../../content/compose/view';
+import type { Action } from '../../content/schema/fields';
 import { card, columns, evenGrid, linkedBox, notPrinted, row, stack } from '../theme/layout';
 import { label, quiet, small } from '../theme/text';
 import { color, fluid, media, rule, space } from '../theme/tokens';
@@ -93,6 +94,30 @@ const plate = css({
 
 const facts = css(columns(media.desktop, '1fr 1fr', fluid(7, 12)), { padding: fluid(6, 10) });
 
+// Raised above the link that covers the whole card.
+const subService = css(row(4), {
+  position: 'relative',
+  zIndex: 2,
+  justifyContent: 'space-between',
+  paddingBlock: space(2.5),
+  borderBlockStart: rule,
+  '--nudge': '0px',
+  ':hover': { color: color.accent, '--nudge': '4px' },
+});
+
+const SubServices = ({ links }: { links: Action[] }): ReactElement => (
+  <ul>
+    {links.map(({ label: name, link }) => (
+      <li key={link}>
+        <a href={link} css={subService}>
+          <span>{name}</span>
+          <Arrow />
+        </a>
+      </li>
+    ))}
+  </ul>
+);
+
 function Dossiers({ items }: { items: Listing[] }): ReactElement {
   const { labels } = useChrome();
   return (
@@ -107,6 +132,14 @@ function Dossiers({ items }: { items: Listing[] }): ReactElement {
             <div css={stack(3)}>
               {item.features && <p css={label}>{labels.capabilities}</p>}
               <Ticks items={item.features} />
+              {item.subServices && (
+                <>
+                  <p css={[label, item.features && { marginBlockStart: space(3) }]}>
+                    {labels.subServices}
+                  </p>
+                  <SubServices links={item.subServices} />
+                </>
+              )}
               {item.deliverables && (
                 <>
                   <p css={[label, { marginBlockStart: space(3) }]}>{labels.deliverables}</p>
