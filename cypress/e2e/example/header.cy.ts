@@ -62,7 +62,7 @@ describe('The header', () => {
     follow('/services', mainNavigation());
     expectHighlighted({ '/services': 'page' });
     follow('/services/red-team');
-    expectHighlighted({ '/services': 'true' });
+    expectHighlighted({ '/services': 'true', '/services/red-team': 'page' });
     linkTo('/about', mainNavigation()).then(($plain) => {
       const plain = $plain.css('border-bottom-color');
       linkTo('/services', mainNavigation()).should('not.have.css', 'border-bottom-color', plain);
