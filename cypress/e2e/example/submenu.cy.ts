@@ -51,7 +51,7 @@ describe('A header link’s menu', () => {
     visit('/');
     opener().realTouch({ scrollBehavior: false });
     dropdown().should('be.visible');
-    cy.get('body').realTouch({ x: 5, y: 400, scrollBehavior: false });
+    cy.get('h1').realTouch({ position: 'left', scrollBehavior: false });
     dropdown().should('not.be.visible');
   });
 

@@ -33,7 +33,7 @@ const desktopOnly = css({ display: 'none', [media.desktop]: { display: 'flex' } 
 const links = css(row(0), {
   gap: fluid(2, 6.5),
   fontSize: '.94rem',
-  whiteSpace: 'nowrap',
+  '>li': { whiteSpace: 'nowrap' },
   '>li>a': { paddingBlock: space(2), borderBlockEnd: '2px solid transparent' },
   'a:hover': { color: color.accent },
   '>li>a[aria-current]': { borderColor: color.accent },
