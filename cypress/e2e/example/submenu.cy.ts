@@ -49,9 +49,9 @@ describe('A header link’s menu', () => {
 
   it('opens on a touch, and closes on one elsewhere', realKeys, () => {
     visit('/');
-    opener().realTouch({ scrollBehavior: false });
+    opener().realTouch();
     dropdown().should('be.visible');
-    cy.get('h1').realTouch({ position: 'left', scrollBehavior: false });
+    cy.get('h1').realTouch({ position: 'left' });
     dropdown().should('not.be.visible');
   });
 

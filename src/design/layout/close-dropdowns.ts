@@ -1,8 +1,8 @@
 /** A popover stays open by itself when Tab leaves it, or when its link leads within the page. */
 export function closeDropdownsWhenLeft(): void {
+  if (!('popover' in document.body)) return;
   for (const dropdown of document.querySelectorAll<HTMLElement>('nav [popover]')) {
-    // An older browser has no popovers.
-    const close = (): unknown => dropdown.togglePopover?.(false);
+    const close = (): unknown => dropdown.togglePopover(false);
     dropdown.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('a')) close();
     });
