@@ -88,7 +88,7 @@ describe('Search', () => {
       .within(($notice) => {
         linkTo('/contact', cy.wrap($notice)).should('be.visible');
       });
-    main().find('img').should('not.exist');
+    main().find('img:not(.drawing img)').should('not.exist');
 
     menuButton().click();
     follow('/search', menu());

@@ -229,6 +229,26 @@ test('a picture is uploaded with its page, and one that the build would refuse i
   expect(desk.has('images/vast.png')).toBe(false);
 });
 
+test('an opening’s picture is in the preview, and so is one that replaces it', async () => {
+  const writer = await desk.tab();
+  const shown = () =>
+    writer
+      .preview()
+      .getByAltText('A gatehouse with its portcullis half raised')
+      .evaluate((image: HTMLImageElement) => [image.naturalWidth, image.width > 200]);
+  await writer.open('services/entries/penetration-testing');
+  await eventually(async () => expect(await shown()).toEqual([560, true]));
+
+  await (await writer.reach('hero')).getByRole('button', { name: 'Expand' }).first().click();
+  const field = await writer.reach('hero.image');
+  await field.getByRole('button', { name: /^Remove/ }).click();
+  const create = { width: 900, height: 600, channels: 3, background: 'teal' } as const;
+  await writer.upload(field, 'Office.jpg', await sharp({ create }).jpeg().toBuffer());
+  await eventually(async () => expect(await shown()).toEqual([900, true]));
+  await writer.save();
+  expect(desk.read('services/penetration-testing.md')).toContain('  image: /images/office.jpg\n');
+});
+
 test('the preview is set in the firm’s fonts, and in one that has just been uploaded', async () => {
   const writer = await desk.tab();
   const widthOfHeading = () =>
