@@ -138,7 +138,7 @@ describe('What a firm publishes', () => {
           expect(Math.max(...boxes.map(({ bottom }) => bottom)), `at ${width}`).to.be.at.most(64);
           expect([...shown].flatMap(brokenWordsIn), `broken at ${width}`).to.deep.equal([]);
           const hasAll = $header.find('nav a:visible').length === 8;
-          expect(shown.is('[popovertarget]'), `the menu at ${width}`).to.equal(!hasAll);
+          expect(shown.is('[popovertarget=menu]'), `the menu at ${width}`).to.equal(!hasAll);
           if (width >= 1440) expect(hasAll, `every link at ${width}`).to.equal(true);
         });
       }
