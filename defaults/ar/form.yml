@@ -87,9 +87,9 @@ needsScripts:
 backHome.label:
   Back to Home: العودة إلى الرئيسية
 anyField.empty:
-  Please fill in {label}: يرجى تعبئة حقل {label}
+  Please fill in “{label}”: يرجى تعبئة حقل «{label}»
 anyField.notChosen:
-  Please choose an option for {label}: يرجى تحديد خيار في حقل {label}
+  Please choose an option for “{label}”: يرجى تحديد خيار في حقل «{label}»
 anyField.notTicked:
   Please tick this box to continue: يرجى تحديد هذه الخانة للمتابعة
 anyField.choose:

@@ -56,8 +56,8 @@ backHome:
   label: Back to Home
   link: /
 anyField:
-  empty: Please fill in {label}
-  notChosen: Please choose an option for {label}
+  empty: Please fill in “{label}”
+  notChosen: Please choose an option for “{label}”
   notTicked: Please tick this box to continue
   choose: Select one
 otherForms:

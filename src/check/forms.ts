@@ -27,7 +27,10 @@ export const formNamesIn = (contentFiles: readonly ContentFile[]): string[] =>
   contentFiles.filter(isForm).map(({ file }) => nameOfFile(file));
 
 /** Any other spelling, or a file in static/, would leave the file public and the email without it. */
-export function sentFileProblems({ contentFiles, files }: Content): Problem[] {
+export function sentFileProblems({
+  contentFiles,
+  files,
+}: Pick<Content, 'contentFiles' | 'files'>): Problem[] {
   return contentFiles
     .filter((form) => isForm(form) && form.entry?.record.sends && !files.some(senderIn([form])))
     .map((form) =>

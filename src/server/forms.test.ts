@@ -111,7 +111,7 @@ test('a choice must be one of its options, and a required field must be filled',
   expect(response.status).toBe(422);
   expect((await response.json()).error.fields).toEqual({
     email: 'Please enter a valid email address',
-    size: 'Please choose an option for Staff',
+    size: 'Please choose an option for “Staff”',
   });
 });
 
@@ -250,7 +250,7 @@ test('the contact form takes extra fields beside its own seven', async () => {
     message: 'A test in May.',
   };
   const refused = await (await post(enquiry, '/api/contact')).json();
-  expect(refused.error.fields).toEqual({ jobTitle: 'Please fill in Job title' });
+  expect(refused.error.fields).toEqual({ jobTitle: 'Please fill in “Job title”' });
   await post({ ...enquiry, jobTitle: 'Analyst' }, '/api/contact');
   expect(mailbox.messages()[0].text).toMatch(/Job title.*Analyst/);
 });

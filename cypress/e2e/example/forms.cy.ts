@@ -33,7 +33,7 @@ describe('A visitor who wants the paper', () => {
     arriveAt('/paper');
     press('Send It to Me');
     field('Your name').should('have.focus');
-    main().should('contain.text', 'Please choose an option for Staff');
+    main().should('contain.text', 'Please choose an option for “Staff”');
     expectAccessible();
 
     askForPaper('paper@mail.example');

@@ -290,3 +290,28 @@ test('search finds a page by a sentence in it', async () => {
   await list().getByText('Red Team Operations').first().waitFor();
   expect(await list().getByRole('row').count()).toBe(2);
 });
+
+test('a form is made, previewed with its emails, and chosen for a post', async () => {
+  const writer = await desk.tab();
+  await writer.open('forms/new');
+  await writer.type('heading', 'Poll');
+  await writer.type('fields.0.label', 'Your vote');
+  await writer.type('fields.0.name', 'my vote');
+  await (await writer.reach('fields.0.type')).getByRole('combobox').click();
+  await writer.page.getByRole('option', { name: 'textarea' }).click();
+  await writer.preview().getByRole('textbox', { name: 'Your vote' }).waitFor();
+  expect(await writer.refusal()).toMatch(/cannot be a field’s name/);
+  await (await writer.box('fields.0.name')).fill('vote');
+  await writer.save();
+  expect(desk.read('forms/poll.md')).toMatch(/label: Your vote\n +name: vote\n +type: textarea/);
+
+  await writer.open('blog/entries/first-drill');
+  await writer.choose(await writer.reach('form'), 'Choose…', 'Poll');
+  await writer.preview().getByRole('textbox', { name: 'Your vote' }).waitFor();
+  await writer.save();
+  expect(desk.read('blog/first-drill.md')).toContain('\nform: poll\n');
+
+  await writer.open('forms/entries/paper');
+  await writer.notes().getByRole('link', { name: 'Open the Arabic' }).click();
+  await writer.preview().getByRole('textbox', { name: 'بريد العمل' }).waitFor();
+});

@@ -3,6 +3,7 @@ import { looseName } from '../../content/wording';
 import { isSame } from '../../engine/defaults/overrides';
 import { writeYaml } from '../../engine/read/write';
 import { isData, valueAt, type Data } from '../../lib/records';
+import { patchFlow } from './patch-flow';
 
 /** A field or a list item, in whole lines. */
 interface Part {
@@ -43,7 +44,9 @@ const canPatch = (node: unknown, value: unknown): boolean =>
   isBlock(node) && (isMap(node) ? isData(value) : Array.isArray(value));
 
 /** A part written afresh keeps its `|`, and the comment at the end of its line. */
-function rewritten({ text, value: node }: Part, value: unknown): string {
+function rewritten({ text, value: node }: Part, old: unknown, value: unknown): string {
+  const inPlace = isCollection(node) && node.flow && patchFlow(text, old, value);
+  if (inPlace) return inPlace;
   const comment = isNode(node) && node.comment;
   const yaml = writeYaml(value).replace(/$/m, () => (comment ? ` #${comment}` : ''));
   return /^.* \|\n/.test(text) ? yaml.replace(/^(.* \|)-\n/, '$1\n') : yaml;
@@ -62,7 +65,8 @@ function patchInside(inner: string, old: unknown, now: unknown): string {
 function patchField(part: Part, name: string, old: unknown, now: unknown): string {
   if (isSame(old, now)) return part.above + part.text;
   if (now === undefined) return leftOf(part);
-  if (!canPatch(part.value, now)) return part.above + rewritten(part, { [name]: now });
+  if (!canPatch(part.value, now))
+    return part.above + rewritten(part, { [name]: old }, { [name]: now });
   const inside = part.text.indexOf('\n') + 1;
   return part.above + part.text.slice(0, inside) + patchInside(part.text.slice(inside), old, now);
 }
@@ -88,7 +92,7 @@ function patchMap(parts: Part[], old: Data, now: Data): string {
 
 function patchItem(part: Part, old: unknown, now: unknown): string {
   if (isSame(old, now)) return part.above + part.text;
-  if (!canPatch(part.value, now)) return part.above + rewritten(part, [now]);
+  if (!canPatch(part.value, now)) return part.above + rewritten(part, [old], [now]);
   // With a space for its dash, an item is an indented map.
   const inner = patchInside(part.text.replace('-', ' '), old, now);
   const dash = lineStart(inner, inner.search(/^ *[^\s#]/m));

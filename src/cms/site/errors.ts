@@ -1,5 +1,6 @@
 import { checkContextFrom } from '../../check/context';
 import { checkFile } from '../../check/file';
+import { sentFileProblems } from '../../check/forms';
 import { routeProblems } from '../../check/routes';
 import { translationProblems } from '../../check/translations';
 import type { Problem } from '../../content/problem';
@@ -16,6 +17,7 @@ export function errorsIn(
   const context = { ...checkContextFrom(contentFiles, files), errorsOnly: true };
   return [
     ...routeProblems(contentFiles),
+    ...sentFileProblems({ contentFiles, files }),
     ...translationProblems(contentFiles),
     ...contentFiles
       .filter(among)

@@ -3,6 +3,7 @@ import { createSiteContext } from '../../engine/site-context';
 import { loadContent } from '../../engine/read/load';
 import { contentFolder, fileWith, type Files } from '../../engine/testing/content-folder';
 import { composeFormCopy, composeMailCopy } from '../../features/forms/copy';
+import { servicesOf } from '../../features/forms/fields';
 import type { Images } from '../images/picture';
 
 const entriesWith = (files: Files = {}) => loadContent(contentFolder(files)).entries;
@@ -90,7 +91,7 @@ test('the form’s values are its labels, literally', () => {
   const siteContext = createSiteContext(
     entriesWith(file('form.md', { services: ['Digital Forensics & IR'] })),
   );
-  expect(composeFormCopy(siteContext).services).toEqual([
+  expect(servicesOf(composeFormCopy(siteContext))).toEqual([
     { label: 'Digital Forensics & IR', value: 'digital-forensics-&-ir' },
   ]);
 });

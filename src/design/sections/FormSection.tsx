@@ -10,6 +10,7 @@ import type { ViewOf } from '../../content/compose/view';
 import { stack } from '../theme/layout';
 import { label, quiet, small } from '../theme/text';
 import { color, fluid, rule, space } from '../theme/tokens';
+import { Dotted } from '../ui/Dotted';
 import { Text } from '../ui/Text';
 import { Frame } from './Frame';
 
@@ -34,7 +35,9 @@ export function FormSection(section: ViewOf<'form'>): ReactElement {
   const Form = useContext(FormSlot);
   const aside = section.gift && (
     <div css={gift}>
-      <p css={label}>{section.gift.facts.join(' · ')}</p>
+      <p css={label}>
+        <Dotted facts={section.gift.facts} />
+      </p>
       <Text css={[small, quiet]}>{section.gift.note}</Text>
     </div>
   );

@@ -17,7 +17,9 @@ const words = 'اتصل ${hotline}, or ${hotline}.';
 /** A value with every field filled, and the hotline in each paragraph and main heading. */
 function filled(spec, name = '') {
   if (spec.kind === 'group') {
-    const fields = Object.entries(spec.fields).filter(([, { kind }]) => kind !== 'image');
+    const fields = Object.entries(spec.fields).filter(
+      ([, { kind, required }]) => kind !== 'image' || required,
+    );
     return Object.fromEntries(fields.map(([key, field]) => [key, filled(field, key)]));
   }
   if (spec.kind === 'list') return [filled(spec.item, name)];
@@ -27,6 +29,7 @@ function filled(spec, name = '') {
     count: spec.min,
     flag: true,
     link: '/',
+    image: '/images/a.png',
     file: '/files/a.pdf',
   };
   if (name === 'from') return '/blog';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { listRedirects } from '../../build/redirects';
 import { inEnglish, isolateFigures, withoutIsolates } from '../../content/language/isolate';
+import { servicesOf } from '../../features/forms/fields';
 import { composeRelayContent } from '../../server/relay-content';
 import { composeEntry, routesByLanguageIn } from '../compose';
 import { createSiteContext } from '../site-context';
@@ -35,6 +36,8 @@ const alternatesOf = ({ head }) =>
   Object.fromEntries(
     head.links.flatMap(({ hrefLang, href }) => (hrefLang ? [[hrefLang, href]] : [])),
   );
+
+const withServices = (form) => ({ ...form, services: servicesOf(form) });
 
 test('a translation gives the words, and the English the links, icons and figures', () => {
   expect(pageAt('ar', '/services/drill')).toMatchObject({
@@ -228,7 +231,7 @@ test("the form's options keep their English values, and a figure its own wording
       }),
     }),
   );
-  expect(translations.ar.form).toMatchObject({
+  expect(withServices(translations.ar.form)).toMatchObject({
     services: [{ label: 'الفريق الأحمر', value: 'red-team' }],
     promise: 'دزينتان',
     endpoint: '/api/contact?language=ar',
@@ -246,7 +249,7 @@ test('options that the English has moved or added keep their own words and value
       'form.md': form(['Red Team', 'Cloud', 'Audit']),
     }),
   );
-  expect(translations.ar.form).toMatchObject({
+  expect(withServices(translations.ar.form)).toMatchObject({
     services: [
       { label: 'الفريق الأحمر', value: 'red-team' },
       { label: inEnglish('Cloud'), value: 'cloud' },
