@@ -224,6 +224,7 @@ test('a picture is uploaded with its page, and one that the build would refuse i
 
   await writer.open('blog/entries/an-aside');
   await writer.upload(await writer.reach('image'), 'vast.png', await picture(12_000, 9_000));
+  await writer.field('image').getByText('vast.png').waitFor();
   await writer.type('alt', 'A wall');
   expect(await writer.refusal()).toMatch(/is 12000 by 9000 pixels, over the limit/);
   expect(desk.has('images/vast.png')).toBe(false);
@@ -295,6 +296,7 @@ test('a form is made, previewed with its emails, and chosen for a post', async (
   const writer = await desk.tab();
   await writer.open('forms/new');
   await writer.type('heading', 'Poll');
+  await (await writer.reach('fields')).getByRole('button', { name: /Add.*Field/ }).click();
   await writer.type('fields.0.label', 'Your vote');
   await writer.type('fields.0.name', 'my vote');
   await (await writer.reach('fields.0.type')).getByRole('combobox').click();

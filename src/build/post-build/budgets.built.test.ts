@@ -7,8 +7,9 @@ const total = (names) => names.reduce((sum, name) => sum + sent(name), 0);
 const headerBytes = 1000;
 const onTheWire = (names) => total(names) + names.length * headerBytes;
 
-const startsReact = ({ route }) =>
-  /^(\/\w\w)?\/(contact|search|breach-deadlines|scope)$/.test(route);
+const hasForm = ({ file }) => /action="\/api\/(contact|forms)\b/.test(read(file));
+const startsReact = (page) =>
+  hasForm(page) || /^(\/\w\w)?\/(search|breach-deadlines|scope)$/.test(page.route);
 
 test.each(pages.filter((page) => !startsReact(page)))(
   '$route has at most 5 kB of scripts, and no data',
@@ -22,10 +23,10 @@ test.each(pages.filter((page) => !startsReact(page)))(
 
 test.each(pages.filter(startsReact))(
   '$route starts React within its budget',
-  ({ route, scripts, view }) => {
+  ({ route, file, scripts, view }) => {
     expect(scripts.length).toBeGreaterThan(2);
     expect(JSON.parse(read(view)).path).toBe(route);
-    expect(total(scripts)).toBeLessThanOrEqual(route.endsWith('/contact') ? 110_000 : 90_000);
+    expect(total(scripts)).toBeLessThanOrEqual(hasForm({ file }) ? 110_000 : 90_000);
   },
 );
 
