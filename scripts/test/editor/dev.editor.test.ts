@@ -36,6 +36,9 @@ test('under npm run dev, /admin saves to content/ with no account, and the site 
       .locator('main a[href="/services/siege"]', { hasText: 'by Night' })
       .first()
       .waitFor({ timeout: 120_000 });
+
+    const empty = { method: 'POST', body: new URLSearchParams() };
+    expect((await fetch(`http://127.0.0.1:${port}/api/forms/paper`, empty)).status).toBe(422);
   } finally {
     await Promise.all([browser.close(), dev.stop()]);
   }

@@ -119,6 +119,8 @@ const forGatsby =
       const body = Buffer.isBuffer(incoming.body) ? new Uint8Array(incoming.body) : undefined;
       return handle(new Request(url, { method, headers, body }), client);
     });
+    // Express has cut off the path, which names the form.
+    incoming.url = (incoming as { originalUrl?: string }).originalUrl ?? incoming.url;
     return listener(incoming, outgoing.setHeaders(new Headers(siteHeaders)));
   };
 
