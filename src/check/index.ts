@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { fileProblem, inReadingOrder, type Problem } from '../content/problem';
 import type { ContentFile } from '../engine/read/entry';
 import { loadContent, type Content } from '../engine/read/load';
 import type { Environment } from '../lib/environment';
-import { listFiles } from '../lib/list-files';
 import { checkContextFrom, type FileCheckContext } from './context';
 import { counterProblems } from './counter';
 import { downloadProblems } from './downloads';
@@ -13,23 +11,23 @@ import { fontProblems } from './fonts';
 import { directModeProblems, sentFileProblems } from './forms';
 import { imageUses } from './image-uses';
 import { imageProblems } from './images';
+import { redirectsIn } from './redirects';
 import { changedRuleWarnings } from './reviewed-rules';
 import { routeProblems } from './routes';
 import { searchResultWarnings } from './search-results';
+import { staticFilesBeside } from './static-files';
 import { translationProblems } from './translations';
 
 export { formatProblems, hasErrors } from '../content/problem';
 export { launchProblems, launchSummary } from './launch';
 export type { Content };
 
-/** The static folder is the one beside the content folder. */
 export function checkContextOf(
   directory: string,
   contentFiles: ContentFile[],
   addresses: string[],
 ): FileCheckContext {
-  const staticFiles = listFiles(join(directory, '..', 'static')).map((file) => `/${file}`);
-  return checkContextFrom(contentFiles, [...addresses, ...staticFiles]);
+  return checkContextFrom(contentFiles, [...addresses, ...staticFilesBeside(directory)]);
 }
 
 /** Refuses the older format: its files copy the defaults, and would override later corrections. */
@@ -52,6 +50,7 @@ export function checkContent(directory: string): Content {
     ...content.problems,
     ...routeProblems(contentFiles),
     ...downloadProblems(directory, content),
+    ...redirectsIn(directory, content).problems,
     ...sentFileProblems(content),
     ...unlinkedFileWarnings(content),
     ...translationProblems(contentFiles),

@@ -1,14 +1,20 @@
 import { oldAddressesOf } from '../content/old-addresses';
 import type { FieldFault } from '../content/problem';
+import { plainPath } from '../content/redirects/address';
 import { notFoundRoute, type Entry } from '../content/schema/kind';
 import { quote } from '../content/wording';
 import type { FileCheckContext } from './context';
 import { reserved } from './routes';
 
-// Netlify reads * and a leading colon as patterns. The other characters never reach a path.
-const plainPath = /^(\/(?!\.\.?(\/|$)|:)[^/\\?#*%\p{Cc}]+)+$/u;
 const ofTheBuild =
   /^\/(share\/|\.well-known\/security\.txt$|sitemap-\d+\.xml$|manifest\.webmanifest$|404\.html$|[^/]*\.js$)/;
+
+/** Whether the build or the server may use a path, whatever the content is. */
+export const isKept = (path: string): boolean =>
+  ofTheBuild.test(path) ||
+  reserved.some((each) =>
+    each.endsWith('/*') ? `${path}/`.startsWith(each.slice(0, -1)) : path === each,
+  );
 
 function mistakeIn(
   address: string,
@@ -26,10 +32,7 @@ function mistakeIn(
   if (page)
     return `${quote(address)} is still the address of ${page.file}. Remove it here, or rename that file.`;
 
-  const kept = reserved.some((each) =>
-    each.endsWith('/*') ? `${path}/`.startsWith(each.slice(0, -1)) : path === each,
-  );
-  if (kept || ofTheBuild.test(path) || targets.files.has(address) || targets.lists.has(path)) {
+  if (isKept(path) || targets.files.has(address) || targets.lists.has(path)) {
     return `The site keeps the address ${address} for itself. Remove it.`;
   }
   const owner = targets.owners.get(address.toLowerCase());

@@ -1,6 +1,7 @@
 import { isLanguageCode, routeIn } from '../../content/language/language';
 import { canRun } from '../../content/files';
 import { pictureExtension } from '../../content/images/picture';
+import { redirectsFile } from '../../content/redirects/match';
 import { oneOf } from '../../content/wording';
 import type { Kind } from '../../features/kinds';
 import { slugOf } from '../../lib/slug';
@@ -11,6 +12,7 @@ export type Identity =
   | { role: 'image'; route: string }
   | { role: 'file'; route: string }
   | { role: 'font'; route: string }
+  | { role: 'redirects' }
   | { role: 'ignored' }
   | { role: 'unknown'; message: string };
 
@@ -29,6 +31,7 @@ const unknown = (message: string): Identity => ({ role: 'unknown', message });
 export function identify(file: string): Identity {
   const steps = file.split(/[\\/]/);
   if (steps.some((step) => litter.test(step))) return { role: 'ignored' };
+  if (file === redirectsFile) return { role: 'redirects' };
 
   const [language = '', ...rest] = steps.map((step, at) => (at ? step : step.toLowerCase()));
   if (isLanguageCode(language) && rest.length > 0) {
@@ -59,6 +62,9 @@ export function identify(file: string): Identity {
   }
   if (steps[0] === 'images' && !markdown.test(name)) {
     return unknown('This file is not used. Save a picture as JPEG, PNG, WebP, AVIF, GIF or SVG.');
+  }
+  if (/^redirects?\./i.test(name) && !markdown.test(name)) {
+    return unknown(`This file is not used. Redirects go in content/${redirectsFile}.`);
   }
   if (!markdown.test(name)) {
     return unknown(
