@@ -29,6 +29,8 @@ const awkward = [
   '> lazy\nquote',
   '> plain\n> quote\n>\n> more',
   '___',
+  '## Rotate the keys {#rotate_keys}',
+  'Use tool@1.x for 5~10 minutes and 2~3 days.',
   '| a  |  b |\n|:---|---:|\n| `x` | *y* |\n|    | z  |',
   'a | b\n--|--\n1 | 2',
   '| a |\n| - |\n| b \\| c |\n| - d |',

@@ -221,6 +221,8 @@ test.each([
   ['a bold word', 'a b', 'a **b**', 'a **b**'],
   ['a space', 'ab c', 'a b c', 'a b c'],
   ['a changed link', '[a](/b)', '[a](/c)', '[a](/c)'],
+  ['a new id', '## a {#b}', '## a {#c}', '## a {#c}'],
+  ['a word by an id', '## a {#b_c}\n\nd', '## a {#b\\_c}\n\ne', '## a {#b_c}\n\ne'],
   ['a new rank', '## a', '### a', '### a'],
 ])('%s is the only change', (_, original, now, expected) => {
   expect(keepMarkdown(original, now)).toBe(expected);

@@ -20,14 +20,10 @@ export function localLink(link: string, edition: Edition): string {
 }
 
 // Skip a link with `hreflang`: it points to another language on purpose.
-const pageLink = /^<a href="([^"]*)"(?! hreflang=)/;
+const pageLink = /<a href="([^"]*)"(?! hreflang=)/g;
 
 const localHtml = (html: string, edition: Edition): string =>
-  html.replace(/<pre[^]*?<\/pre>|<code[^]*?<\/code>|<(?:"[^"]*"|[^">])*>|[^<]+/g, (part) =>
-    part.startsWith('<')
-      ? part.replace(pageLink, (_, link: string) => `<a href="${localLink(link, edition)}"`)
-      : isolateFigures(part),
-  );
+  html.replace(pageLink, (_, link: string) => `<a href="${localLink(link, edition)}"`);
 
 function localText(text: string, key: string, edition: Edition): string {
   if (key === 'link') return localLink(text, edition);

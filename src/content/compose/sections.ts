@@ -103,6 +103,7 @@ export function composeSections(content: PageContent, siteContext: SiteContext):
       images,
       slugger,
       topLevel: heading ? 3 : 2,
+      direction: siteContext.language.direction,
       tableLabel: siteContext.interface.labels.table,
       describeFile: (link) => describeFile(link, siteContext),
     });

@@ -10,3 +10,10 @@ export function anchorsOf(slugger: GithubSlugger, heading: string, english?: str
   if (!english || slug(english) === slug(heading)) return { id: slugger.slug(heading) };
   return { englishId: slugger.slug(english), id: slugger.slug(heading) };
 }
+
+/** An id that a writer typed, which stays as it is unless the page already has it. */
+export function claimId(slugger: GithubSlugger, id: string): string {
+  if (Object.hasOwn(slugger.occurrences, id)) return slugger.slug(id, true);
+  slugger.occurrences[id] = 0;
+  return id;
+}

@@ -14,6 +14,7 @@ const finish = (source: string, options?: Partial<ProseOptions>) =>
     slugger: new GithubSlugger(),
     topLevel: 2,
     tableLabel: 'Table',
+    direction: 'ltr',
     ...options,
   });
 
@@ -36,6 +37,48 @@ test('the outline starts at the top level, skips none and repeats no anchor', ()
     '<h3 id="café-1"',
   ]);
   expect(headings.map(({ id }) => id)).toEqual(['café', 'café-1']);
+});
+
+test('a heading takes its typed id, which no other heading gets', () => {
+  const { html, headings } = finish(
+    '## Keys\n## Rotate *them* {#keys}\n## Old {: #V1.2_a}\n## Again {#keys}\n## Type `{#a}`\n\n{#b}',
+  );
+  expect(headings).toEqual([
+    { id: 'keys-2', text: 'Keys' },
+    { id: 'keys', text: 'Rotate them' },
+    { id: 'V1.2_a', text: 'Old' },
+    { id: 'keys-1', text: 'Again' },
+    { id: 'type-a', text: 'Type {#a}' },
+  ]);
+  expect(html).toContain('<h2 id="keys">Rotate <em>them</em></h2>');
+  expect(html).toContain('<p>{#b}</p>');
+});
+
+test.each([
+  [
+    'ltr',
+    '> تم إيقاف حسابك في Portal الآن!',
+    '<blockquote dir="rtl"><p>تم إيقاف حسابك في Portal الآن!</p></blockquote>',
+  ],
+  [
+    'ltr',
+    '> Read:\n>\n> لا تستخدم eval()',
+    '<blockquote><p>Read:</p><p dir="rtl">لا تستخدم <bdi dir="ltr">eval()</bdi></p></blockquote>',
+  ],
+  ['ltr', 'مرحبا means hello', '<p>مرحبا means hello</p>'],
+  ['ltr', '- One\n- اثنان', '<ul><li>One</li><li dir="rtl">اثنان</li></ul>'],
+  ['rtl', '> Update C++ now!', '<blockquote dir="ltr"><p>Update C++ now!</p></blockquote>'],
+  ['rtl', 'The word مرحبا is how we greet', '<p dir="ltr">The word مرحبا is how we greet</p>'],
+  ['rtl', 'Microsoft Defender for Endpoint أداة.', '<p>Microsoft Defender for Endpoint أداة.</p>'],
+  ['rtl', '- PCI DSS\n- nmap', '<ul><li>PCI DSS</li><li>nmap</li></ul>'],
+  [
+    'rtl',
+    'تجنب **eval()** و`a()`',
+    '<p>تجنب <strong><bdi dir="ltr">eval()</bdi></strong> و<code>a()</code></p>',
+  ],
+  ['rtl', 'تم الإيقاف! <!--lang:en-->', '<p><span dir="rtl">تم الإيقاف!</span></p>'],
+] as const)('on an %s page, %j has its own direction', (direction, source, html) => {
+  expect(finish(source, { direction }).html.replaceAll('\n', '')).toBe(html);
 });
 
 test('a table scrolls in one box that the keyboard can reach', () => {

@@ -5,10 +5,12 @@ import { toHtml } from 'hast-util-to-html';
 import { SKIP, visit } from 'unist-util-visit';
 import type { Images } from '../images/picture';
 import { inEnglish } from '../language/isolate';
+import type { Language } from '../language/language';
 import { tidyLink } from '../links';
 import { followLink } from '../moves';
 import { fillValues, type SharedValues } from '../values';
-import { anchorsOf } from './anchors';
+import { anchorsOf, claimId, type Anchors } from './anchors';
+import { settleDirections } from './direction';
 import { settleFootnotes } from './footnotes';
 import { highlightCode } from './highlight';
 import { linkHotline } from './hotline';
@@ -35,6 +37,8 @@ export interface ProseOptions {
   /** The level of the top headings: 2, or 3 under a section's own heading. */
   topLevel: 2 | 3;
   tableLabel: string;
+  /** The page's. */
+  direction: Language['direction'];
   /** The type and size to set after a link to a download. */
   describeFile?: (link: string) => string[];
 }
@@ -81,16 +85,23 @@ function fillTree(tree: Root, values: SharedValues, englishValues = values): voi
 function outline(tree: Root, { slugger, topLevel }: ProseOptions): Heading[] {
   const headings: Heading[] = [];
   let open: number[] = [];
+  // Typed ids come first, so that no other heading's words take one.
+  visit(tree, 'element', (node) => {
+    const { id } = node.properties;
+    if (levelOf(node) && id) node.properties.id = claimId(slugger, String(id));
+  });
   visit(tree, 'element', (node) => {
     const typed = levelOf(node);
     if (!typed) return;
     open = [...open.filter((level) => level < typed), typed];
     const { dataEnglish, ...properties } = node.properties;
     const words = textOf(node);
-    const { id, englishId } = anchorsOf(slugger, words, dataEnglish as string | undefined);
+    const { id, englishId }: Anchors = properties.id
+      ? { id: String(properties.id) }
+      : anchorsOf(slugger, words, dataEnglish as string | undefined);
     const text = node.children.some(isEnglish) ? inEnglish(words) : words;
     node.tagName = `h${Math.min(6, topLevel + open.length - 1)}`;
-    node.properties = { ...properties, id: properties.id ?? id };
+    node.properties = { ...properties, id };
     if (englishId) {
       node.children.unshift({
         type: 'element',
@@ -99,7 +110,7 @@ function outline(tree: Root, { slugger, topLevel }: ProseOptions): Heading[] {
         children: [],
       });
     }
-    if (open.length === 1) headings.push({ id: String(node.properties.id), text });
+    if (open.length === 1) headings.push({ id, text });
   });
   return headings;
 }
@@ -139,6 +150,7 @@ export function finishProse(parsed: Root, options: ProseOptions): Prose {
   containWideBlocks(tree, options.tableLabel);
   describeDownloads(tree, options);
   linkHotline(tree, options.values);
+  settleDirections(tree, options.direction);
   placePictures(tree, options.images);
   highlightCode(tree);
   // The only raw nodes are the highlighter's, which escapes what it is given.

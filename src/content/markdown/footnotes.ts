@@ -10,7 +10,7 @@ export function settleFootnotes(tree: Root, slugger: GithubSlugger): void {
     if (id === 'footnote-label') {
       // Replace the generated "Footnotes" heading with a horizontal rule.
       Object.assign(node, { tagName: 'hr', properties: {}, children: [] });
-    } else if (typeof id === 'string') {
+    } else if (typeof id === 'string' && !/^h\d$/.test(node.tagName)) {
       node.properties.id = slugger.slug(id);
       renamed.set(`#${id}`, `#${node.properties.id}`);
     }

@@ -14,7 +14,8 @@ export function applyNotes(tree: Root): void {
   visit(tree, 'html', ({ value }, _, parent) => {
     const block = parent as Heading;
     const heading = /^<!--heading:([^\s>]*)-->$/.exec(value)?.[1];
-    if (heading) block.data = { hProperties: { dataEnglish: decoded(heading) } };
+    // A typed id serves every language.
+    if (heading) block.data ??= { hProperties: { dataEnglish: decoded(heading) } };
     if (value !== englishNote.trim() || !['paragraph', 'heading', 'tableCell'].includes(block.type))
       return;
     const data = { hName: 'span', hProperties: { lang: 'en', dir: 'ltr' } };

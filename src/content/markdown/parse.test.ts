@@ -105,3 +105,33 @@ test('an address that is not defanged is still a link, beside one that is', () =
   const markup = html(`hxxp://www.bad.example ${sound} [bad[.]example](https://report.example)`);
   expect(markup.match(/<a /g)).toHaveLength(5);
 });
+
+test.each([
+  'widget@1.2.3',
+  'gadget@2.0.0-beta.rc',
+  'gadget@v2.0.0-rc.dev',
+  'tool@1.x',
+  'logo@2x.png',
+  'getty@tty1.service',
+  'git@host.example:team/tool.git',
+  '/etc/php/www.conf',
+  'www.conf',
+  '5~10 minutes and 2~3 days',
+  '~one~',
+])('%s stays as typed', (typed) => {
+  expect(html(`See ${typed} now.`)).toBe(`<p>See ${typed} now.</p>`);
+});
+
+test.each([
+  ['help@firm.example', 'mailto:help@firm.example'],
+  ['Li@163.COM', 'mailto:Li@163.COM'],
+  ['<root@corp.local>', 'mailto:root@corp.local'],
+  ['www.firm.co.uk/a@1.x', 'http://www.firm.co.uk/a@1.x'],
+  ['http://localhost:8000', 'http://localhost:8000'],
+])('%s is a link', (typed, href) => {
+  expect(html(`See ${typed}.`)).toContain(`<a href="${href}">`);
+});
+
+test('two tildes strike through', () => {
+  expect(html('~~old~~')).toBe('<p><del>old</del></p>');
+});

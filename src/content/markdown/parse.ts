@@ -6,8 +6,9 @@ import { toHast } from 'mdast-util-to-hast';
 import { gfm } from 'micromark-extension-gfm';
 import { visit } from 'unist-util-visit';
 import { splice, type Edit } from '../../lib/splice';
+import { unlinkUnclear } from './bare-links';
 import { onlyComments, settleComments } from './comments';
-import { unlinkDefanged } from './defanged';
+import { applyHeadingIds } from './heading-ids';
 import { applyNotes } from './notes';
 import { hideSpaces, restoreSpaces } from './spaced-images';
 
@@ -15,17 +16,18 @@ import { hideSpaces, restoreSpaces } from './spaced-images';
 export function parseMarkdown(source: string): MarkdownTree {
   const spaced = hideSpaces(source);
   const tree = fromMarkdown(spaced, {
-    extensions: [gfm(), onlyComments(source)],
+    extensions: [gfm({ singleTilde: false }), onlyComments(source)],
     mdastExtensions: [gfmFromMarkdown()],
   });
   restoreSpaces(tree);
-  unlinkDefanged(tree, spaced);
+  unlinkUnclear(tree, spaced);
   settleComments(tree, parseMarkdown);
   return tree;
 }
 
 export function markdownToHtmlTree(source: string): HtmlTree {
   const tree = parseMarkdown(source);
+  applyHeadingIds(tree);
   applyNotes(tree);
   return toHast(tree, { clobberPrefix: '' }) as HtmlTree;
 }

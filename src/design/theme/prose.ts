@@ -15,11 +15,12 @@ export const proseStyles = `
 .prose :is(ul,ol){padding-inline-start:1.5em;list-style:revert}
 .prose ul{list-style:square}
 .prose li{margin-block-start:.45em;padding-inline-start:.25em}
+.prose li[dir]{margin-inline-start:1.5em}
 .prose ::marker{color:${color.accent};font:.85em ${font.label}}
 .prose blockquote{border-inline-start:2px solid ${color.accent};padding-inline-start:${space(6)};font:1.35em/${leading(1.4)} ${font.heading}}
 .prose .notice{background:${color.raised};border:${rule};padding:${space(4, 5)}}
 .prose hr{border:0;border-block-start:${rule};margin-block:2.5em}
-.prose code{font:.88em ${font.label}}
+.prose code{font:.88em ${font.label};direction:ltr;unicode-bidi:isolate}
 .prose :not(pre)>code{background:${color.raised};border:${rule};padding:.05em .3em}
 .prose pre{background:${color.raised};border:${rule};padding:${space(5)};overflow:auto;direction:ltr;line-height:1.6}
 .prose .scrolls{overflow:auto;margin-block:1.75em}

@@ -187,7 +187,7 @@ test('links in Markdown stay in the language, and code stays as typed', () => {
   const body = 'اقرأ [عنا](/about#team) أو [الشروط](/terms) بنسبة 99.9% `شفرة 50+`';
   const files = pair(drillFile, writeEntry(drill, 'Words.'), drillInArabic, body);
   expect(pageAt('ar', '/services/drill', files).sections.at(-1).prose.html).toBe(
-    '<p>اقرأ <a href="/ar/about#team">عنا</a> أو <a href="/terms">الشروط</a> بنسبة \u206699.9%\u2069 <code>شفرة 50+</code></p>',
+    '<p>اقرأ <a href="/ar/about#team">عنا</a> أو <a href="/terms">الشروط</a> بنسبة <bdi dir="ltr">99.9%</bdi> <code>شفرة 50+</code></p>',
   );
 });
 
@@ -267,6 +267,19 @@ test.each([
   ['ضوابط ECC-2:2024 وCVE-2024-3400', 'ضوابط ECC-2:2024 وCVE-2024-3400'],
   ['نموذج 8-K و .NET وC++ وC#.', 'نموذج [8-K] و [.NET] و[C++] و[C#].'],
   ['انتهى.Next وCtrl+C', 'انتهى.Next وCtrl+C'],
+  ['مراجعة strcpy() في C++', 'مراجعة [strcpy()] في [C++]'],
+  ['لماذا (eval()) خطرة؟', 'لماذا ([eval()]) خطرة؟'],
+  ['في Visual C++، ثم rm -rf /tmp/.', 'في [Visual C++]، ثم [rm -rf /tmp/].'],
+  [
+    'اقرأ /etc/passwd و~/.ssh و C:\\Temp\\ و ../a',
+    'اقرأ [/etc/passwd] و[~/.ssh] و [C:\\Temp\\] و [../a]',
+  ],
+  ['مرر --force أو $HOME أو <script>', 'مرر [--force] أو [$HOME] أو [<script>]'],
+  ['من 2.x إلى 3.0.0-rc1 أو 4.7.1.', 'من [2.x] إلى [3.0.0-rc1] أو 4.7.1.'],
+  ['عبر WhatsApp +44 20 7946', 'عبر WhatsApp [+44\u00a020\u00a07946]'],
+  ['مركز (SOC) وTCP/بروتوكول/UDP في {count}', 'مركز (SOC) وTCP/بروتوكول/UDP في {count}'],
+  ['/ar/blog/أمن', '/ar/blog/أمن'],
+  ['مرة \u2066eval()\u2069', 'مرة [eval()]'],
   ['500+ in English', '500+ in English'],
 ])('figures in "%s" keep their order', (text, marked) => {
   expect(
@@ -274,6 +287,25 @@ test.each([
       .replace(/\u2066/g, '[')
       .replace(/\u2069/g, ']'),
   ).toBe(marked);
+});
+
+test.each([
+  ['لماذا eval()', 'لماذا <bdi dir="ltr">eval()</bdi>'],
+  ['لماذا {#other}', 'لماذا'],
+  ['', '<span lang="en" dir="ltr">Why</span>'],
+])('a heading keeps its typed id when its translation is "%s"', (translation, shown) => {
+  const english = fileWith('pages/keys.md', {}, '## Why {#rotate}');
+  const { sections } = pageAt('ar', '/keys', {
+    'pages/keys.md': english,
+    'ar/pages/keys.md': writeEntry(
+      { translation: 'reviewed', sentences: [{ english: 'Why', translation }] },
+      '',
+    ),
+  });
+  expect(sections[0].prose.html).toBe(`<h2 id="rotate">${shown}</h2>`);
+  expect(sections[0].prose.headings).toEqual([
+    { id: 'rotate', text: expect.not.stringContaining('{') },
+  ]);
 });
 
 test('isolating figures changes no visible character', () => {

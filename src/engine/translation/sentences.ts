@@ -1,5 +1,6 @@
 import type { Nodes } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
+import { typedId } from '../../content/markdown/heading-ids';
 import { parseMarkdown } from '../../content/markdown/parse';
 import { splice } from '../../lib/splice';
 import type { Text } from './texts';
@@ -34,9 +35,12 @@ function blocksIn(text: Text): Sentence[] {
     const block = blocks[node.type];
     if (!block || !('children' in node)) return;
     const start = node.children[0]?.position?.start.offset ?? 0;
-    const end = node.children.at(-1)?.position?.end.offset ?? 0;
+    const typed = text.english.slice(start, node.children.at(-1)?.position?.end.offset ?? 0);
+    // A heading's {#id} is not for translating, so it stays where it is.
+    const words = block === 'subheading' ? typed.replace(typedId, '') : typed;
+    const end = start + words.length;
     // Strip the list or quote indentation from continuation lines.
-    const english = text.english.slice(start, end).replace(/\n[ \t>]*/g, '\n');
+    const english = words.replace(/\n[ \t>]*/g, '\n');
     const place = `${text.place}.${found.length + 1}.${block}`;
     const title = block === 'subheading' ? plainWords(node) : undefined;
     if (english) found.push({ text, place, english, start, end, block, title });

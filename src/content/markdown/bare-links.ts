@@ -1,4 +1,5 @@
-import type { Nodes, Root } from 'mdast';
+import type { Link, Nodes, Root } from 'mdast';
+import tlds from 'tlds';
 import { visit } from 'unist-util-visit';
 
 // hxxp://, meow:// or any other scheme that no browser follows, and [.], (dot), [:], [@] or the like.
@@ -21,11 +22,28 @@ function wordAround(siblings: Nodes[], index: number): string {
   return `${before}${near(index, index + 1)}${after}`;
 }
 
-/** Unlinks defanged addresses, such as www.evil[.]com, which the parser links automatically. */
-export function unlinkDefanged(tree: Root, source: string): void {
+const endings = new Set([...tlds, 'example', 'test']);
+
+/** With no scheme, only its host tells an address from tool@1.x, logo@2x.png or www.conf. */
+function isClear(link: Link): boolean {
+  const typed = textOf(link);
+  if (/^(https?|mailto):/i.test(typed)) return true;
+  const host = /^(?:[^@/]*@)?([\p{L}\p{N}.-]*)/u.exec(typed)?.[1] ?? '';
+  const ending = host.toLowerCase().replace(/.*\./, '');
+  return !/^v?\d+\.\d/.test(host) && (endings.has(ending) || ending.startsWith('xn--'));
+}
+
+// As in git@host.com:team/tool.git.
+const login = /@[\w.-]+:[\w/~]/;
+
+/** Unlinks what the parser took for an address, but is defanged or is something else. */
+export function unlinkUnclear(tree: Root, source: string): void {
   visit(tree, 'link', (link, index = 0, parent) => {
-    const isWrittenAsLink = source[link.position?.start.offset ?? -1] === '[';
-    if (!parent || isWrittenAsLink || !defanging.test(wordAround(parent.children, index))) return;
+    const opening = source[link.position?.start.offset ?? -1];
+    if (!parent || opening === '[') return;
+    const word = wordAround(parent.children, index);
+    const isLogin = link.url === `mailto:${textOf(link)}` && login.test(word);
+    if (!defanging.test(word) && (opening === '<' || (isClear(link) && !isLogin))) return;
     // The parser undoes no escapes inside a link.
     const value = textOf(link).replace(/\\(?=[[\](){}])/g, '');
     parent.children[index] = { type: 'text', value, position: link.position };
