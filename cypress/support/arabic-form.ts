@@ -23,7 +23,7 @@ export function expectBothEmails(): void {
     expect(notification.html).to.include('<html lang="en-GB" dir="ltr">');
     expect(notification.text)
       .to.include('Phone: Not provided\n')
-      .and.include('Service: Penetration Testing\nLanguage: Arabic\n');
+      .and.include('Service: Penetration Testing\nJob Title: Not provided\nLanguage: Arabic\n');
     expect(wordsOf(notification)).to.include(message);
 
     expect(confirmation.subject).to.match(arabicLetters);

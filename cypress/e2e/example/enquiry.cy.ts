@@ -58,6 +58,8 @@ describe('Sending an enquiry', () => {
     cy.realPress('Enter');
     const keys = ['Al', 'Ng', 'al@ng.example', '', 'NG', 'O', 'Call me back'];
     labels.forEach((label, index) => {
+      // The example's extra field.
+      if (label === 'Message') tabTo(form().findByLabelText('Job Title'), 1);
       // After the first field, each is one press from the last: the honeypot is no stop.
       tabTo(field(label), index === 0 ? 5 : 1);
       if (keys[index]) cy.realType(keys[index], { delay: 0, pressDelay: 0 });
@@ -121,8 +123,8 @@ describe('The form', () => {
     field('Email').should('have.attr', 'autocomplete', 'email');
     field('Phone').should('have.attr', 'autocomplete', 'tel');
     field('Company').should('have.attr', 'autocomplete', 'organization');
-    form().findAllByRole('textbox', { hidden: true }).should('have.length', 7);
-    form().findAllByRole('textbox').should('have.length', 6);
+    form().findAllByRole('textbox', { hidden: true }).should('have.length', 8);
+    form().findAllByRole('textbox').should('have.length', 7);
     for (const route of ['/privacy', '/terms']) {
       form().find(`a[href="${route}"]`).should('have.attr', 'target', '_blank');
     }
