@@ -7,6 +7,7 @@ import { splice, type Edit } from '../../lib/splice';
 import { findLink, findPage, findPicture, type Site } from './addresses';
 import { parseWithinLimits, replaceOutsideCode } from './code';
 import { fenceHighlights } from './highlight';
+import { convertHtml } from './html';
 import { hideShownTags, restoreShownTags, type Builder } from './shown-tags';
 import { anyTag, asDestination } from './tag';
 import { convertTags } from './tags';
@@ -53,7 +54,9 @@ export function convertBody(typed: string, post: Post, site: Site): string {
   const fenced = fenceHighlights(hideShownTags(typed, builder), notes);
   const plain = builder === 'jekyll' ? withoutStyling(fenced, notes) : fenced;
   const converted = convertTags(plain, { title, notes, findPage: (name) => findPage(name, site) });
-  return tidyMarkdown(repoint(restoreShownTags(converted), post, site));
+  // In a post that was written for this site, HTML is there to be read.
+  const markdown = builder || converted !== typed ? convertHtml(converted, notes) : converted;
+  return tidyMarkdown(repoint(restoreShownTags(markdown), post, site));
 }
 
 function tally(body: string, pattern: RegExp, nameOf: (found: string) => string): string {

@@ -25,6 +25,7 @@ const asMoment: Reader<Moment> = (value) => {
   return { date, time: `${String(hours).padStart(2, '0')}:${minutes}${offset ?? ''}` };
 };
 
+export const expiryFields = 'expiryDate unpublishDate';
 const embargoFields = 'publishDate pubdate published';
 const dateFields = `date ${embargoFields}`;
 
@@ -33,7 +34,6 @@ const orderOf = ({ date, time = '00:00' }: Moment): number =>
 
 /** Whether the old site's dates withhold it in a way that one date here cannot say. */
 export function isWithheldByDate(fields: Fields): boolean {
-  const expiryFields = 'expiryDate unpublishDate';
   const isUnreadable = (names: string): boolean =>
     fields.has(names) && !fields.peek(names, asMoment);
   const expiry = fields.peek(expiryFields, asMoment);

@@ -75,6 +75,12 @@ toc = true`);
     ['published: false', { draft: true, date: '2024-03-01' }],
     ['draft: perhaps', { draft: true }],
     ['author:\n  name: Ann\n  email: a@b.test', { author: 'Ann' }],
+    ['author: Ann Ash, Bo Bell, Cy Cole', { authors: ['Ann Ash', 'Bo Bell', 'Cy Cole'] }],
+    ['author: Ann, Bo, and Cy', { authors: ['Ann', 'Bo', 'Cy'] }],
+    ['author: Ann Ash, PhD & Bo (Acme, UK)', { authors: ['Ann Ash, PhD', 'Bo (Acme, UK)'] }],
+    ['author: Ash, Ann', { author: 'Ash, Ann' }],
+    ['author: Research and Development', { author: 'Research and Development' }],
+    ['summary: A <b>short</b> one', { description: 'A short one' }],
     ['author: [Ann]', { author: 'Ann' }],
     ['excerpt: Scope: what to expect', { description: 'Scope: what to expect' }],
     ['header:\n  image: /assets/c.png\n  alt: A lock', { image: '/images/x/c.png', alt: 'A lock' }],
@@ -86,6 +92,24 @@ toc = true`);
     });
     expect(read('my-post').data).toMatchObject(expected);
     expect([files, errors()]).toEqual([['blog/my-post.md', 'images/x/c.png'], []]);
+  });
+
+  test.each([
+    '<center>\n<img src="https://a.test/a.png"\nalt="A badge reader beside a glass door"/></center>',
+    '{{< figure src="a.png" caption="A badge reader beside a glass door, seen at night." >}}',
+    '![A](a.png)\nA badge reader beside a glass door, seen at night',
+    '{{< youtube abcdefghijk >}}',
+    '*By Ann Example and Bo Sample of Acme Defence, 3 March 2024*',
+    'Authors: Ann Example, Bo Sample and Cy Specimen',
+    'This is a guest post by Ann Example from Acme Defence.',
+  ])('%j is not the description', (lead) => {
+    const { read } = fix({ 'blog/a.md': hugo('', `${lead}\n\nBy default, it is open.`) });
+    expect(read('a').data?.description).toBe('By default, it is open.');
+  });
+
+  test('an expiry that is still to come is left to a person', () => {
+    const { printed } = fix({ 'blog/a.md': hugo('expiryDate = 2099-01-01') });
+    expect(printed).toContain('Posts do not expire here. On 2099-01-01');
   });
 
   test('JSON, with a slug', () => {
@@ -112,12 +136,12 @@ toc = true`);
 });
 
 describe('the body', () => {
-  const others = { 'blog/2023-01-02-other.md': jekyll(), 'images/x/a b.png': '' };
+  const others = { 'blog/2023-01-02-other.md': jekyll('', '## B'), 'images/x/a b.png': '' };
 
   test.each([
     [
       '{{< figure src="/img/a b.png" title="Top" caption="A cap" link="https://a.test" >}}\nNext',
-      '[![A cap](/images/x/a%20b.png)](https://a.test)\n\n**Top** _A cap_\n\nNext',
+      '[![A cap](/images/x/a%20b.png)](https://a.test)\n\n*__Top__ A cap*\n\nNext',
     ],
     ['{% include figure image_path="/y.png" alt="[Y]" %}', '![\\[Y\\]](/y.png)'],
     [
@@ -134,9 +158,17 @@ describe('the body', () => {
     ['{{</* youtube a */>}}', '{\\{< youtube a >}}'],
     ['[a]({{ site.baseurl }}/{% post_url 2023-01-02-other %})', '[a](/blog/other)'],
     ['[a]({% link _posts/2023-01-02-other.md %})', '[a](/blog/other)'],
+    ['{{< xref path="/post/other/" text="a" >}}', '[a](/blog/other)'],
+    ['{{< imgcap src="/y.png" alt="Y" >}}', '![Y](/y.png)'],
+    ['{{< quote author="Ann" >}}\n*a*\n{{< /quote >}}', '> *a*\n>\n> — Ann'],
+    ['<img src="{{ site.url }}/img/a b.png" alt="A">', '![A](</images/x/a%20b.png>)'],
+    ['<a href="{% post_url 2023-01-02-other %}">a</a>', '[a](/blog/other)'],
     ['[a]({{< relref "other.md#b" >}})', '[a](/blog/other#b)'],
     ['[a]({{ site.url }}/2023/01/02/other.html#b)', '[a](/blog/other#b)'],
-    ['[a](/posts/other/) [b](/tags/other/)', '[a](/blog/other) [b](/tags/other/)'],
+    [
+      '[a](/posts/other/) [b](/tags/other/)',
+      '[a](/blog/other) b<!-- was a link to /tags/other/ -->',
+    ],
     ["[a]({{ '/contact' | relative_url }})", '[a](/contact)'],
     ['{{< youtube id="a_b" >}}', '<https://www.youtube.com/watch?v=a_b>'],
     ['{{< gist ann 12ab >}}', '<https://gist.github.com/ann/12ab>'],
@@ -160,12 +192,40 @@ describe('the body', () => {
   });
 
   test('what is left is listed', () => {
-    const body = '{{< note >}} <b>a</b> {{< ref "gone" >}} ${domain} {{< img src="a.png" w=9 >}}';
+    const body = '{{< note >}} <b> {{< ref "gone" >}} ${domain} {{< img src="a.png" w=9 >}}';
     const { printed } = fix({ 'blog/a.md': hugo('', body) });
     expect(printed).toContain('Tags left in the text: {{< note >}}, {{< ref >}}');
     expect(printed).toContain('HTML left in the text: <b>');
     expect(printed).toContain('Left out w="9"');
     expect(printed).toContain('will fill in ${domain}');
+  });
+});
+
+describe('what would stop the build', () => {
+  test.each([
+    ['[a *b*](/docs/) and [c](/docs/)', '/docs/'],
+    ['[a][b]\n\n[b]: ../docs.html', '../docs.html'],
+    ['[a]({{< ref "gone.md" >}})', 'gone.md'],
+    ['<a href="#gone">a</a>', '#gone'],
+    ['[a](/blog/held)', '/blog/held'],
+    ['[a](steam://open)', 'steam://open'],
+    ['See https://acme.test/gone', 'https://acme.test/gone'],
+    ['![A](https://a.test/b.png)', 'https://a.test/b.png'],
+    ['[![](/images/a.png)](/gone)', 'alt text of 1 picture'],
+  ])('%j is listed once', (body, listed) => {
+    const { printed, errors } = fix({
+      'blog/a.md': hugo('', body),
+      'blog/held.md': hugo('draft = true'),
+      'images/a.png': '',
+    });
+    expect(errors()).toEqual([]);
+    expect(printed.split(` ${listed}`)).toHaveLength(2);
+  });
+
+  test("a dead link in the site's own post is still an error, and its HTML stays", () => {
+    const source = ours('[a](/gone) <b>b</b>');
+    const { text, errors } = fix({ 'blog/a.md': source });
+    expect([text('blog/a.md'), errors().length]).toEqual([source, 1]);
   });
 });
 

@@ -1,29 +1,46 @@
+import { readFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { Unreadable } from '../../content/problem';
 import { counted } from '../../content/wording';
+import { readEntry, type ContentFile } from '../../engine/read/entry';
 import { identify, isMarkdown } from '../../engine/read/identify';
+import { loadContent } from '../../engine/read/load';
 import { listFiles } from '../../lib/list-files';
+import { rewriteFile } from '../../lib/replace-file';
+import type { FileCheckContext } from '../context';
+import { checkContextOf } from '../index';
 import type { Site } from './addresses';
 import { convertBody, unconvertedIn } from './body';
 import { leftAlone, readCandidate, type Candidate } from './candidate';
 import { moveBundle, savePost } from './files';
+import { tieLooseEnds } from './loose-ends';
 import { nameOf } from './origin';
 import { planImport, type Place } from './plan';
 import { convertPost } from './post';
+import { refuse } from './source';
+
+const withBody = (text: string, { bodyLine }: ContentFile, body: string): string =>
+  [...text.split('\n').slice(0, bodyLine - 1), body, ''].join('\n');
 
 /** For a post that the site can already read: the same fields, and a converted body. */
 function withNewBody({ text, contentFile, notes }: Candidate, site: Site): string | undefined {
-  const { data, route, bodyLine } = contentFile;
+  const { data, route } = contentFile;
   const body = convertBody(contentFile.body, { title: String(data?.title), route, notes }, site);
   if (body === contentFile.body) return undefined;
   notes.push(...unconvertedIn(body));
-  return [...text.split('\n').slice(0, bodyLine - 1), body, ''].join('\n');
+  return withBody(text, contentFile, body);
 }
 
-function importPost(post: Candidate, place: Place, site: Site, directory: string): string[] {
+/** Gives the first line of the post's report, if it changed. */
+function importPost(
+  post: Candidate,
+  place: Place,
+  site: Site,
+  directory: string,
+): string | undefined {
   const { path, bytes, outline, notes } = post;
   const text = outline ? convertPost(outline, place, site, notes) : withNewBody(post, site);
-  if (!text) return [];
+  if (!text) return undefined;
   const original = savePost(path, place.path, bytes, text);
 
   const { bundle, route } = place;
@@ -39,9 +56,24 @@ function importPost(post: Candidate, place: Place, site: Site, directory: string
   }
   const moved = path === place.path ? '' : ` as ${place.path}`;
   const heading = outline ? `Imported ${path}${moved}` : `Converted tags and addresses in ${path}`;
-  const lines = [`${heading}. If it reads well, delete ${original}`, ...new Set(notes)];
-  // The notes repeat text from other people's files, which must not steer a terminal.
-  return [lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n  ')];
+  return `${heading}. If it reads well, delete ${original}`;
+}
+
+function finishPost({ path, route }: Place, context: FileCheckContext, notes: string[]): void {
+  const text = readFileSync(path, 'utf8');
+  const saved = readEntry(`${route.slice(1)}.md`, text, { as: 'post' });
+  if (!saved.entry) return;
+  const body = tieLooseEnds(saved, context, notes);
+  if (body !== saved.body) rewriteFile(path, withBody(text, saved, body));
+}
+
+// The notes repeat text from other people's files, which must not steer a terminal.
+const report = (heading: string, notes: string[]): string =>
+  [heading, ...new Set(notes)].map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n  ');
+
+function contextOf(directory: string): FileCheckContext {
+  const { contentFiles, images, files } = loadContent(directory);
+  return checkContextOf(directory, contentFiles, [...images, ...files]);
 }
 
 function importAll(
@@ -53,17 +85,26 @@ function importAll(
   const reasons = found.filter((each) => typeof each === 'string');
   if (posts.length === 0) return reasons;
   const { places, site } = planImport(directory, posts, inPlace);
-  const reports = posts.flatMap((post) => {
+  const done = posts.flatMap((post) => {
     const place = places.get(post);
-    if (!place) return leftAlone(post.path, 'Its address or its pictures clash. Rename it.');
     try {
-      return importPost(post, place, site, directory);
+      if (!place) return refuse('Its address or its pictures clash. Rename it.');
+      const heading = importPost(post, place, site, directory);
+      return heading ? [{ post, place, heading }] : [];
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return leftAlone(post.path, error.faults[0]?.message ?? '');
+      reasons.push(leftAlone(post.path, error.faults[0]?.message ?? ''));
+      return [];
     }
   });
-  return [...reports, ...reasons];
+
+  // Only now that all have arrived is it known which are public, and what headings they have.
+  let context = inPlace ? site.context : undefined;
+  for (const { post, place } of done.filter(({ post }) => post.outline)) {
+    context ??= contextOf(directory);
+    finishPost(place, context, post.notes);
+  }
+  return [...done.map(({ heading, post }) => report(heading, post.notes)), ...reasons];
 }
 
 /** Converts the Hugo and Jekyll posts in blog/, and says what it did. */

@@ -57,7 +57,7 @@ function choosePlace(
 
 /** Gives every post its address. With `inPlace`, no file moves. */
 export function planImport(directory: string, posts: Candidate[], inPlace: boolean): Plan {
-  const { contentFiles, images } = loadContent(directory);
+  const { contentFiles, images, files } = loadContent(directory);
   const { owners } = checkContextOf(directory, contentFiles, images).targets;
   const taken = new Set([...contentFiles.map(({ route }) => route), ...owners.keys()]);
   const places = new Map<Candidate, Place>();
@@ -80,7 +80,11 @@ export function planImport(directory: string, posts: Candidate[], inPlace: boole
   const pictures = arriving.flatMap(({ place: { route, bundle } }) =>
     (bundle?.pictures ?? []).map((each) => `/images/${posix.basename(route)}/${each}`),
   );
-  const context = checkContextOf(directory, [...staying, ...standIns], [...images, ...pictures]);
+  const context = checkContextOf(
+    directory,
+    [...staying, ...standIns],
+    [...images, ...files, ...pictures],
+  );
 
   const moved = new Map<string, string>();
   const named = new Map<string, Set<string>>();

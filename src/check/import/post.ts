@@ -69,7 +69,7 @@ export function convertPost(
     description: takeDescription(fields, { title, body }, notes),
     ...moment,
     draft: takeDraft(fields, notes),
-    ...takeAuthors(fields),
+    ...takeAuthors(fields, notes),
     tags: withoutRepeats([...takeTerms(fields, 'tag', 'tags', isJekyll), ...categories]),
     keywords: fields.take('keywords', asList(splitList)),
     ...takeCover(fields, (typed) => findPicture(typed, route, site, notes), notes),

@@ -1,7 +1,8 @@
 import { quote } from '../../content/wording';
 import { readScalar, splitList } from '../../engine/read/scalars';
 import { isData, type Data } from '../../lib/records';
-import { isWithheldByDate } from './date';
+import { splitAuthors } from './authors';
+import { expiryFields, isWithheldByDate } from './date';
 import { asLine, asList, type Fields, type Reader } from './fields';
 import { openingWords, plainWords } from './plain-words';
 
@@ -43,6 +44,10 @@ export function takeDraft(fields: Fields, notes: string[]): true | undefined {
   if (isUnclear) notes.push('Made it a draft, because "draft" was neither true nor false.');
   const isWithheld = isWithheldByDate(fields) || isHidden(fields);
   if (isWithheld) notes.push('Made it a draft, because the old site may not have shown it.');
+  const expiry = fields.peek(expiryFields, asLine);
+  if (expiry && !isWithheld) {
+    notes.push(`Posts do not expire here. On ${expiry}, add "draft: true" to take it down.`);
+  }
   return draft || published === false || isUnclear || isWithheld || undefined;
 }
 
@@ -61,8 +66,15 @@ export function takeTerms(
   ];
 }
 
-export function takeAuthors(fields: Fields): Data {
-  const names = fields.takeAll('author authors', asList());
+export function takeAuthors(fields: Fields, notes: string[]): Data {
+  const names = fields.takeAll(
+    'author authors',
+    asList((typed) => {
+      const people = splitAuthors(typed.trim());
+      if (people.length > 1) notes.push(`Took ${quote(typed)} to be ${people.length} authors.`);
+      return people;
+    }),
+  );
   for (const field of ['author', 'authors']) {
     // An author with fields of their own gives a name. The rest, such as an address, remains.
     const paths = fields.peek(field, (value) => {

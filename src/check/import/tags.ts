@@ -1,5 +1,6 @@
+import { markdownOf } from '../../content/markdown/from-html';
 import { replaceOutsideCode, textAround } from './code';
-import { figureTag, figureToMarkdown } from './figure';
+import { figureToMarkdown, isFigure } from './figure';
 import { anyTag, asDestination, readTag, takeValue, type Tag } from './tag';
 
 export interface TagContext {
@@ -29,18 +30,36 @@ function embedAddress(tag: Tag): string | undefined {
   return `https://twitter.com/${takeValue(tag, 'user', '0') ?? 'i'}/status/${id}`;
 }
 
+const asText = (value: string): string =>
+  markdownOf({ type: 'paragraph', children: [{ type: 'text', value }] });
+
+const expectsAddress = (match: RegExpExecArray): boolean =>
+  /(\]\(\s*<?|\]:\s*|=["'])\/?$/.test(textAround(match)[0].slice(-20));
+
+function convertReference(
+  tag: Tag,
+  match: RegExpExecArray,
+  { findPage }: TagContext,
+): string | undefined {
+  const [name, words] = [takeValue(tag, 'path', '0') ?? '', takeValue(tag, 'text')];
+  const found = findPage(name);
+  if (!words && !expectsAddress(match)) return found;
+  // A link to a page that did not come is listed later, with the other dead ones.
+  const address = found ?? asDestination(name);
+  const anchor = takeValue(tag, 'anchor')?.replace(/^#?/, '#') ?? '';
+  return words ? `[${asText(words)}](${address}${anchor})` : address + anchor;
+}
+
 function convertTag(tag: Tag, match: RegExpExecArray, context: TagContext): string | undefined {
   if (tag.hasVariable) return undefined;
-  if (figureTag.test(tag.name)) return figureToMarkdown(tag, match);
-  if (/^(ref|relref|post_url|link)$/.test(tag.name)) {
-    return context.findPage(takeValue(tag, 'path', '0') ?? '');
-  }
+  if (isFigure(tag)) return figureToMarkdown(tag, match, context.notes);
+  if (/^(x?ref|relref|post_url|link)$/.test(tag.name)) return convertReference(tag, match, context);
   const address = embedAddress(tag);
   return address && `<${asDestination(address)}>`;
 }
 
 function convertOutput(inside: string, { title }: TagContext): string | undefined {
-  if (inside === 'page.title') return title.replace(/[\\[\]*_`{]/g, '\\$&');
+  if (inside === 'page.title') return asText(title).replaceAll('{', '\\{');
   const filtered =
     /^(["'])(.*?)\1(\s*\|\s*(relative_url|absolute_url|prepend:\s*site\.(base)?url))+$/;
   const path = filtered.exec(inside)?.[2];
@@ -51,8 +70,8 @@ function convertOutput(inside: string, { title }: TagContext): string | undefine
 const siteRoot = /(?:\{\{-?\s*site\.(?:baseurl|url|github\.url)\s*-?\}\})+\/?/g;
 
 function convertRoot(match: RegExpExecArray): string {
-  const [before, after] = textAround(match);
-  const isAddress = /(\]\(\s*<?|\]:\s*|=["'])$/.test(before.slice(-20));
+  const [, after] = textAround(match);
+  const isAddress = expectsAddress(match);
   const origin = !isAddress && /\.url/.test(match[0]) ? '${url}' : '';
   // A tag that follows gives an address with a slash of its own.
   if (/^\{(%|\{[<%]|\{\s*["'])/.test(after)) return origin;
@@ -61,12 +80,27 @@ function convertRoot(match: RegExpExecArray): string {
 
 const liquidComment = /\{%-?\s*comment\s*-?%\}([^]*?)\{%-?\s*endcomment\s*-?%\}/g;
 
+const quotation =
+  /\{\{[<%]\s*((?:block)?quote\b[^{}]*?)[>%]\}\}((?:(?!\{\{[<%]\s*(?:block)?quote\b)[^])*?)\{\{[<%]\s*\/(?:block)?quote\s*[>%]\}\}/g;
+
+/** Themes name the tag's values differently, and all of them say where the words come from. */
+function convertQuotation([, opening = '', words = '']: RegExpExecArray): string {
+  const credit = [...readTag(opening, false).values.values()]
+    .filter(Boolean)
+    .map((value) =>
+      /^https?:/.test(value) ? `<${asDestination(value)}>` : asText(value.replace(/^- /, '')),
+    )
+    .join(', ');
+  return `<blockquote markdown="1">${words.trimEnd()}${credit && `\n\n— ${credit}`}</blockquote>`;
+}
+
 /** Converts the tags that Markdown has a form for. Any other stays as it is. */
 export function convertTags(body: string, context: TagContext): string {
   const commented = replaceOutsideCode(body, liquidComment, ([, words = '']) =>
     words.includes('-->') ? undefined : `<!--${words}-->`,
   );
-  const rooted = replaceOutsideCode(commented, siteRoot, convertRoot);
+  const quoted = replaceOutsideCode(commented, quotation, convertQuotation);
+  const rooted = replaceOutsideCode(quoted, siteRoot, convertRoot);
   return replaceOutsideCode(rooted, anyTag, (match) => {
     const [, shortcode, liquid, output] = match;
     if (output) return convertOutput(output.trim(), context);

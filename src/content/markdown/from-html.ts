@@ -40,6 +40,7 @@ const isNamed = (node: ElementContent, name: string): node is Element =>
 function standIn(node: Element): ElementContent[] | undefined {
   const { tagName, properties, children } = node;
   if (tagName === 'sup' || tagName === 'sub') return raised(node, tagName);
+  if (tagName === 'a' && !properties.href) return children;
   if (tagName === 'figcaption') return [element('p', {}, element('em', {}, ...children))];
   if (tagName === 'summary') return [element('p', {}, element('strong', {}, ...children))];
   if (/^(iframe|video|audio)$/.test(tagName)) {
