@@ -207,6 +207,7 @@ describe('what would stop the build', () => {
     ['[a][b]\n\n[b]: ../docs.html', '../docs.html'],
     ['[a]({{< ref "gone.md" >}})', 'gone.md'],
     ['<a href="#gone">a</a>', '#gone'],
+    ['Send ${jndi:${lower:l}dap://a.test/b} or ${a}${b}', '${jndi:${lower:l}dap://a.test/b}'],
     ['[a](/blog/held)', '/blog/held'],
     ['[a](steam://open)', 'steam://open'],
     ['See https://acme.test/gone', 'https://acme.test/gone'],

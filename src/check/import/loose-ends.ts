@@ -9,7 +9,8 @@ import type { ContentFile } from '../../engine/read/entry';
 import { splice, type Edit } from '../../lib/splice';
 import type { FileCheckContext } from '../context';
 import { linkMistake } from '../links';
-import { parseWithinLimits } from './code';
+import { sharedValueFaults } from '../shared-values';
+import { parseWithinLimits, replaceOutsideCode, textAround } from './code';
 
 /** Visits each link and picture, with its address even if that is defined further down. */
 function editAddressed(
@@ -89,9 +90,26 @@ function settleLinks(
   return settled;
 }
 
+const placeholders = /(?:\$\{(?:[^{}\n`]|\{[^{}\n`]{0,200}\}){0,200}\})+|\$\{\w*/g;
+
+/** Outside code, the check takes text such as ${jndi:ldap://host} for a mistyped shared value. */
+function settlePlaceholders(body: string, { values }: FileCheckContext, notes: string[]): string {
+  return replaceOutsideCode(body, placeholders, (match) => {
+    const reference = { role: 'prose' as const, path: [], line: 0, text: match[0] };
+    const isInAddress = /\](\(|: *)\S*$/.test(textAround(match)[0]);
+    if (isInAddress || !values || sharedValueFaults(reference, values).length === 0)
+      return match[0];
+    notes.push(`Made ${match[0]} code, so that it shows as typed.`);
+    return `\`${match[0]}\``;
+  });
+}
+
 /** Takes out of an imported post's body what would stop the build, and lists it for a person. */
-export const tieLooseEnds = (
+export function tieLooseEnds(
   post: ContentFile,
   context: FileCheckContext,
   notes: string[],
-): string => settleLinks(settlePictures(post.body, notes), post, context, notes);
+): string {
+  const body = settlePictures(settlePlaceholders(post.body, context, notes), notes);
+  return settleLinks(body, post, context, notes);
+}
