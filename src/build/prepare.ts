@@ -43,8 +43,6 @@ export const entriesWithRetired = (): Entry[] => withRetired;
 export const imagePath = (address: string): string | undefined =>
   images.get(imageKey(address))?.path;
 
-export const renderedFonts = (): RenderedFonts => fonts;
-
 /** Builds what Gatsby's queries do not: the images, the fonts, and the server with its text compiled in. */
 async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);

@@ -16,6 +16,7 @@ import { changedRuleWarnings } from './reviewed-rules';
 import { routeProblems } from './routes';
 import { searchResultWarnings } from './search-results';
 import { staticFilesBeside } from './static-files';
+import { shareImageWarnings } from './share-images';
 import { translationProblems } from './translations';
 
 export { formatProblems, hasErrors } from '../content/problem';
@@ -72,6 +73,7 @@ export async function checkSite(
     ...content.problems,
     ...inImages,
     ...(await fontProblems(directory, content)),
+    ...(await shareImageWarnings(directory, content)),
     ...counterProblems(content.contentFiles, env),
     ...directModeProblems(content.contentFiles, env),
   ];

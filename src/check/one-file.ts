@@ -13,6 +13,7 @@ import { checkContextOf, olderFormatProblem } from './index';
 import { UsageError } from './options';
 import { resolveMarkdown } from './resolve-markdown';
 import { searchResultWarnings } from './search-results';
+import { shareImageWarnings } from './share-images';
 import { translationProblems } from './translations';
 
 export interface CheckedFile {
@@ -51,12 +52,17 @@ export async function checkLooseFile(
   const message =
     olderFormatProblem(contentFiles)?.message ??
     'Shared values cannot be filled in, because site.md has a problem. Check the whole folder.';
+  const inShareImages = await shareImageWarnings(directory, {
+    ...content,
+    contentFiles: [contentFile, ...contentFiles],
+  });
   const problems = inReadingOrder([
     ...contentFile.problems,
     ...(values || contentFile.kind === 'site' ? [] : [fileProblem(path, message)]),
     ...checkFile(contentFile, context),
     ...(await imageProblems(imageUses(directory, content, [contentFile]))),
     ...(await fontProblems(directory, content, [contentFile])),
+    ...inShareImages.filter(({ file }) => file === contentFile.file),
     ...searchResultWarnings([contentFile], values ?? new Map()),
     ...(contentFile.language ? translationProblems([...contentFiles, contentFile]) : []).filter(
       ({ file }) => file === contentFile.file,

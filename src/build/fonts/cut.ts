@@ -1,15 +1,10 @@
 import type { Font } from 'fontkit';
 import subsetFont from 'subset-font';
 import { latin, type Face, type OwnFace } from '../../content/fonts/faces';
-import {
-  arabicRanges,
-  charactersIn,
-  inScript,
-  latinRanges,
-  rangeOf,
-} from '../../content/fonts/letters';
+import { rangeOf } from '../../content/fonts/letters';
+import { codePointsFor } from '../../content/fonts/parts';
 import { openFont } from '../../content/fonts/source';
-import { fallbackFor, hasLooseDots, sample } from './measure';
+import { fallbackFor, sample } from './measure';
 import { trimming } from './trimming';
 
 /** One subset to make. `part` is a named range, or else a script's code. */
@@ -19,7 +14,7 @@ export interface Order {
   part: string;
 }
 
-/** What the pages and the share images need to know of a subset. */
+/** What the pages need to know of a subset. */
 export interface CutFacts {
   range: string;
   /** Whether the file holds both weights of text. */
@@ -27,29 +22,6 @@ export interface CutFacts {
   /** Whether the font that it was cut from can be set bolder. */
   isVariable: boolean;
   fallbacks: OwnFace['fallbacks'];
-  hasLooseDots: boolean;
-}
-
-const namedRanges: Record<string, string> = { ...latinRanges, ...arabicRanges };
-const basicLatin = charactersIn(Object.values(latinRanges).join());
-// Quotation marks, joiners, combining accents and full-width forms belong to no one script.
-const shared = /[\u2010-\u203a\u3000-\u303f\uff00-\uffef]|\p{Join_C}|\p{sc=Zinh}/u;
-
-function codePointsFor(part: string, font: Font): number[] {
-  const range = namedRanges[part];
-  const has = [...new Set(font.characterSet)].filter((point) => font.hasGlyphForCodePoint(point));
-  const those = (isWanted: (letter: string) => boolean): number[] =>
-    has.filter((point) => isWanted(String.fromCodePoint(point)));
-  if (range) {
-    const named = charactersIn(range);
-    return those((letter) => named.includes(letter));
-  }
-  const isOwn = inScript(part);
-  if (those((letter) => isOwn.test(letter) && /\p{Ll}|\p{Lo}/u.test(letter)).length === 0)
-    return [];
-  return those(
-    (letter) => (isOwn.test(letter) || shared.test(letter)) && !basicLatin.includes(letter),
-  );
 }
 
 /** Every axis of a variable font, fixed at one weight and at the face's size. */
@@ -73,9 +45,9 @@ export async function cutFont(
     axesAt(font, as, as === 'strong' ? 600 : 400);
   const [min = 400, max = 400] = [pinned('text').wght, pinned('strong').wght];
   const isVariable = max > min;
-  // The share images take the other scripts' text, and their renderer cannot read a variable font.
+  // Another script's bold is a file of its own, so that the preloaded one stays small.
   const hasBold = isVariable && face === 'text' && script === latin;
-  const facts = { range: rangeOf(points), hasBold, isVariable, fallbacks: [], hasLooseDots: false };
+  const facts = { range: rangeOf(points), hasBold, isVariable, fallbacks: [] };
   if (points.length === 0) return { facts };
 
   // Any feature may be what joins the letters of another script.
@@ -86,9 +58,6 @@ export async function cutFont(
     targetFormat: 'woff2',
     variationAxes: hasBold ? { ...pinned(face), wght: { min, max, default: min } } : pinned(face),
   });
-  if (script === 'Arab') {
-    return { bytes, facts: { ...facts, hasLooseDots: hasLooseDots(await openFont(bytes)) } };
-  }
 
   const fallbacks: CutFacts['fallbacks'] = [];
   const hasSample = part === 'core' && [...sample].every((letter) => letters.includes(letter));

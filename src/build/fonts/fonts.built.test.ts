@@ -35,5 +35,5 @@ test('the home page preloads the faces that site.md names, and has none of anoth
     Boolean(fonts?.text),
     Boolean(fonts?.heading),
   ]);
-  expect(namedIn(read(file)).filter((name) => !/-(core|accents)-/.test(name))).toEqual([]);
+  expect(namedIn(read(file)).filter((name) => !/-(core|accents|signs)-/.test(name))).toEqual([]);
 });

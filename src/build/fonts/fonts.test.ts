@@ -6,7 +6,7 @@ import { preloadedFonts } from '../../design/theme/languages';
 import { loadContent } from '../../engine/read/load';
 import { contentFolder, siteWith } from '../../engine/testing/content-folder';
 import * as given from '../../engine/testing/fonts';
-import { familiesFor } from '../post-build/share-fonts';
+import { facesFor } from '../post-build/share-fonts';
 import { copyFonts, renderFonts } from '.';
 import { fileOf, pruneCuts } from './cache';
 
@@ -40,7 +40,7 @@ test('a named face replaces ours, and the others stay', async () => {
   const { faces } = await rendered({ heading: '/fonts/static.woff2' });
   const styles = globalStyles(en, '', faces.en);
   expect(styles).not.toContain('/fonts/heading-core');
-  expect(styles).toContain(`--heading:'Own Latn Heading','Own Latn Heading Fallback',serif`);
+  expect(styles).toContain(`--heading:'Own Latn Heading',Signs,'Own Latn Heading Fallback',serif`);
   expect(preloadedFonts(en, faces.en)).toEqual([
     expect.stringMatching(/^\/fonts\/text-core-/),
     expect.stringMatching(/^\/fonts\/own-heading-core-[\da-f]{8}\.woff2$/),
@@ -77,11 +77,8 @@ test('a page names only its own script’s faces', async () => {
 
   const cyrillic = cuts.find(({ url }) => url?.includes('-Cyrl-'));
   expect((await openFont(readFileSync(fileOf(cyrillic)))).hasGlyphForCodePoint(0x416)).toBe(true);
-  expect(cuts.filter(({ hasLooseDots }) => hasLooseDots).map(({ url }) => url)).toEqual([
-    expect.stringContaining('own-heading-ar-'),
-  ]);
-  expect(familiesFor(ru, faces.ru).heading).toMatch(
-    /^own-heading-Cyrl-\w+,own-heading-core-.*,heading-core-/,
+  expect(facesFor('heading', faces.ru).join()).toMatch(
+    /^public\/fonts\/own-heading-Cyrl-.*own-heading-core-.*static\/fonts\/heading-core-/,
   );
 });
 

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fontUses, latin, scriptOf, type FontUse, type OwnFace } from '../../content/fonts/faces';
+import { fontUses, latin, type FontUse, type OwnFace } from '../../content/fonts/faces';
+import { partsOf } from '../../content/fonts/parts';
 import { BadFont, readFontFile } from '../../content/fonts/source';
-import { english, otherLanguages, type Language } from '../../content/language/language';
+import { english, otherLanguages } from '../../content/language/language';
 import { entriesOf } from '../../content/schema/kind';
 import { siteKind } from '../../content/schema/site';
 import type { Content } from '../../engine/read/load';
@@ -14,12 +15,6 @@ export interface RenderedFonts {
   /** By the code of each language that has any. */
   faces: Record<string, OwnFace[]>;
   cuts: Cut[];
-}
-
-function partsOf({ script }: FontUse, language: Language): string[] {
-  if (script !== latin) return [language.code === 'ar' && script === 'Arab' ? 'ar' : script];
-  const hasMoreLetters = language !== english && scriptOf(language) === latin;
-  return ['core', 'accents', ...(hasMoreLetters ? [latin] : [])];
 }
 
 /** Subsets the fonts that site.md names. A bad one is left out: the check reports it. */

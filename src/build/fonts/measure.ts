@@ -23,7 +23,3 @@ export function fallbackFor(face: Face, font: Font): string {
     `descent-override:${scaled(font.descent)};line-gap-override:${scaled(font.lineGap)}`
   );
 }
-
-/** Whether the font draws Arabic's dots as marks of their own, which it then raises or lowers. */
-export const hasLooseDots = (font: Font): boolean =>
-  font.layout('بتثجخذ زشضظغفقنية ينبت').positions.some(({ yOffset }) => yOffset !== 0);

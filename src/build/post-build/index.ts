@@ -11,7 +11,7 @@ import { entryOf, type EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
-import { entriesWithRetired, imagePath, renderedFonts } from '../prepare';
+import { entriesWithRetired, imagePath } from '../prepare';
 import { listRedirects } from '../redirects';
 import { buildSettings, scriptSettings } from '../settings';
 import { chosenShareImages } from './chosen-share-images';
@@ -39,7 +39,6 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
   await drawShareImages({
     ...built,
     chosen: chosenShareImages(entries, siteContext, imagePath),
-    cuts: renderedFonts().cuts,
   });
   indexForSearch(built, entries);
   setPageDataAside(built.pages);

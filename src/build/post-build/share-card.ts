@@ -1,16 +1,14 @@
 import { join } from 'node:path';
-import { createElement, type CSSProperties, type ReactNode } from 'react';
-import satori from 'satori';
 import sharp, { type OverlayOptions } from 'sharp';
 import type { Logo } from '../../content/compose/logo';
 import { shareImageSize } from '../../content/compose/head';
-import { withoutIsolates } from '../../content/language/isolate';
 import { drawings } from '../../content/drawings';
 import type { OwnFace } from '../../content/fonts/faces';
 import { drawingStyles } from '../../design/theme/drawing';
 import type { Palette } from '../../lib/palette';
 import { surfacesOf } from '../../design/theme/surfaces';
-import { familiesFor, loadFonts } from './share-fonts';
+import { facesFor } from './share-fonts';
+import { drawBlocks, typesetter, type Block, type Placed } from './share-text';
 
 export interface ShareCard {
   lang: string;
@@ -64,79 +62,50 @@ function background(card: ShareCard): Promise<Buffer> {
   return drawn;
 }
 
-const box = (style: CSSProperties, ...children: ReactNode[]): ReactNode =>
-  createElement(
-    'div',
-    { style: { display: 'flex', flexDirection: 'column', ...style } },
-    ...children,
-  );
+const margin = 72;
+const column = wordsWidth - margin - 10;
+// A heading takes the first of these that holds it.
+const headingSizes = [
+  { size: 68, lines: 3 },
+  { size: 54, lines: 4 },
+  { size: 42, lines: 5 },
+];
 
-// The renderer fails on zero-width characters. A non-joiner becomes a space, to keep letters apart.
-const visible = (text: string): string => text.replaceAll('\u200c', ' ').replace(/\p{DI}/gu, '');
-
-function words(card: ShareCard): ReactNode {
-  const { dir, company, label, heading, host, logo, palette } = card;
+async function drawWords(card: ShareCard): Promise<Buffer> {
+  const { lang, dir, logo, palette } = card;
   const mirrored = dir === 'rtl';
-  const families = familiesFor(card, card.fonts);
-  const small = { fontFamily: families.label, fontSize: 20, letterSpacing: 1.5 };
-  // Arabic letters join, so they get no letter spacing. The renderer misplaces vowel marks, so they go.
-  const [ownLabel, ownHeading] = mirrored
-    ? [
-        { fontFamily: families.joinedLabel, fontSize: 26, letterSpacing: 0 },
-        {
-          fontFamily: families.joinedHeading,
-          lineHeight: 1.4,
-          letterSpacing: 0,
-          lineClamp: 4,
-        },
-      ]
-    : [];
-  const plain = (text: string): string =>
-    visible(withoutIsolates(mirrored ? text.replace(/\p{M}/gu, '') : text));
-  const fontSize = heading.length > 90 ? 42 : heading.length > 50 ? 54 : 68;
-  return box(
-    {
-      boxSizing: 'border-box',
-      direction: mirrored ? 'rtl' : 'ltr',
-      width: wordsWidth,
-      height,
-      padding: mirrored ? '68px 72px 64px 10px' : '68px 10px 64px 72px',
-      justifyContent: 'space-between',
-      color: palette.paper,
-      fontFamily: families.heading,
-    },
-    box(
-      {
-        fontSize: 38,
-        // A firm's font may have tall lines, which would drop the name below the logo.
-        lineHeight: 1,
-        minHeight: 38,
-        margin: `0 ${logo.outline ? 56 : markWidth(logo) + 12}px`,
-        letterSpacing: -0.7,
-        ...(/\p{sc=Arabic}/u.test(company) && {
-          fontFamily: families.joinedHeading,
-          letterSpacing: 0,
-        }),
-      },
-      logo.hasName ? '' : plain(company),
-    ),
-    box(
-      { gap: 26 },
-      box({ ...small, ...ownLabel, color: palette.inkAccent }, plain(label).toUpperCase()),
-      box(
-        {
-          display: 'block',
-          fontSize,
-          lineHeight: 1.08,
-          letterSpacing: -1.3,
-          lineClamp: 5,
-          ...ownHeading,
-        },
-        plain(heading),
-      ),
-    ),
-    box({ ...small, color: palette.inkQuiet }, host),
-  );
+  const set = await typesetter(card);
+  const faces = (first: 'heading' | 'text' | 'label'): string[] => facesFor(first, card.fonts);
+  const large = { fonts: faces('heading'), colour: palette.paper, width: column, tracking: -0.02 };
+  const small = { fonts: faces('label'), width: column, size: 20, tracking: 0.075, leading: 1.3 };
+
+  const indent = logo.outline ? 56 : markWidth(logo) + 12;
+  const company = set(logo.hasName ? '' : card.company, {
+    ...large,
+    ...{ width: column - indent, size: 38, leading: 1, lines: 2 },
+  });
+  // The capital of µ is a Greek letter, and another unit.
+  const capitals = card.label.replace(/[^µ]+/g, (part) => part.toLocaleUpperCase(lang));
+  const label = set(capitals, {
+    ...small,
+    // As on the pages, a script with no capitals takes the text face and a larger size.
+    ...(mirrored && { fonts: faces('text'), size: 26, tracking: 0 }),
+    ...{ colour: palette.inkAccent, lines: 2 },
+  });
+  const leading = mirrored || /\p{sc=Arabic}/u.test(card.heading) ? 1.4 : 1.08;
+  const heading = set(card.heading, ...headingSizes.map((fit) => ({ ...large, ...fit, leading })));
+  const host = set(card.host, { ...small, colour: palette.inkQuiet, lines: 1 });
+
+  const at = (block: Block | undefined, top: number, inset = 0): Placed[] =>
+    block ? [{ block, top, left: mirrored ? wordsWidth - margin - column : margin + inset }] : [];
+  const above = label ? label.getHeight() + (heading ? 26 : 0) : 0;
+  const top = (height + 16 - above - (heading?.getHeight() ?? 0)) / 2;
+  return drawBlocks({ width: wordsWidth, height }, [
+    ...at(company, 68, indent),
+    ...at(label, top),
+    ...at(heading, top + above),
+    ...at(host, height - 90),
+  ]);
 }
 
 const fitted = (src: string, width: number, height: number): Promise<Buffer> =>
@@ -147,11 +116,14 @@ const fitted = (src: string, width: number, height: number): Promise<Buffer> =>
 
 /** Draws the preview image for a shared link. */
 export async function drawShareCard(card: ShareCard): Promise<Buffer> {
-  const fonts = loadFonts(card.fonts);
-  const lettering = await satori(words(card), { width: wordsWidth, height, fonts });
   const mirrored = card.dir === 'rtl';
   const layers: OverlayOptions[] = [
-    { input: Buffer.from(lettering), left: mirrored ? width - wordsWidth : 0, top: 0 },
+    {
+      input: await drawWords(card),
+      raw: { width: wordsWidth, height, channels: 4 },
+      left: mirrored ? width - wordsWidth : 0,
+      top: 0,
+    },
   ];
   if (card.picture) {
     const input = await fitted(card.picture, pictureSize, pictureSize);

@@ -1,6 +1,4 @@
 import { shareImagePath } from '../../content/compose/head';
-import type { OwnFace } from '../../content/fonts/faces';
-import type { Cut } from '../fonts/cache';
 import type { BuiltPage } from '../patches/page-data';
 import { refreshDerived, type Derived } from './derived';
 import type { ShareCard } from './share-card';
@@ -9,17 +7,12 @@ export function drawShareImages({
   directory,
   pages,
   chosen,
-  cuts = [],
 }: {
   directory: string;
   pages: BuiltPage[];
   /** By route. These take the place of drawn cards. */
   chosen?: ReadonlyMap<string, Derived>;
-  cuts?: readonly Cut[];
 }): Promise<void> {
-  // The renderer misplaces combining marks, so it would scatter such a font's dots.
-  const isDrawable = ({ files }: OwnFace): boolean =>
-    !cuts.some(({ url, hasLooseDots }) => hasLooseDots && url === files[0]?.url);
   const home = pages.find(({ view }) => view.route === '/')?.view.hero;
   const images = pages
     .filter(({ view }) => view.head.meta.some(({ property }) => property === 'og:image'))
@@ -34,7 +27,7 @@ export function drawShareImages({
         host: new URL(chrome.siteUrl).host,
         logo: chrome.logo,
         palette: chrome.palette,
-        fonts: chrome.fonts?.filter(isDrawable),
+        fonts: chrome.fonts,
         art: hero.drawing?.art,
         picture: picture?.src,
       };

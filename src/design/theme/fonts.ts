@@ -1,5 +1,6 @@
 import type { OwnFace } from '../../content/fonts/faces';
 import files from './font-files.json';
+import signs from './signs-font.json';
 
 export type FontFile = (typeof files)[number];
 
@@ -29,8 +30,8 @@ export const localFonts = {
 };
 
 export const ourStacks = {
-  heading: `Newsreader,'Heading Fallback',serif`,
-  text: `'Instrument Sans','Text Fallback',sans-serif`,
+  heading: `Newsreader,Signs,'Heading Fallback',serif`,
+  text: `'Instrument Sans',Signs,'Text Fallback',sans-serif`,
   label: `'IBM Plex Mono','Label Fallback',monospace`,
 };
 
@@ -53,6 +54,7 @@ export function fontStyles(own: readonly OwnFace[]): string {
   const isOurs = (face: string): boolean => !findFace(own, face, 'latin');
   return [
     ...files.filter(({ face }) => isOurs(face)).map((file) => latinFace(file)),
+    `@font-face{font-family:Signs;font-display:swap;src:url(${signs.url});unicode-range:${signs.range}}`,
     ...Object.entries(fallbacks()).map(([face, rules]) => (isOurs(face) ? rules : '')),
     `:root{--heading:${ourStacks.heading};--sans:${ourStacks.text};--mono:${ourStacks.label}}`,
   ].join('');

@@ -26,7 +26,9 @@ export function ownFontStyles(own: readonly OwnFace[] = [], dir = 'ltr'): string
     const found = findFace(own, face, 'latin');
     if (!found) return ourStacks[face];
     const generic = ourStacks[face].split(',').at(-1);
-    return `'${familyOf(found)}','${familyOf(found)} Fallback',${generic}`;
+    // Code takes its signs from a local font, in which they are as wide as its letters.
+    const signs = face === 'label' ? '' : 'Signs,';
+    return `'${familyOf(found)}',${signs}'${familyOf(found)} Fallback',${generic}`;
   }
   function stack(face: 'heading' | 'text', name = names[face]): string {
     const found = findFace(own, face, 'other');
