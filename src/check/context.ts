@@ -1,4 +1,5 @@
 import type { CheckContext } from '../content/compose/composer';
+import { routeIn } from '../content/language/language';
 import { byOldAddress } from '../content/moves';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { siteKind } from '../content/schema/site';
@@ -17,6 +18,8 @@ export interface FileCheckContext extends CheckContext {
   errorsOnly?: boolean;
   /** The English entry of a translation, if its language is switched on. */
   originalOf: (translation: ContentFile) => Entry | undefined;
+  /** The English entry of the translation that has this address. */
+  translationAt: (route: string) => Entry | undefined;
 }
 
 /** `files` are the addresses of pictures and static files. Reads no disk, so the editor can use it. */
@@ -28,6 +31,9 @@ export function checkContextFrom(contentFiles: ContentFile[], files: string[]): 
   const { originalOf } = pairingIn(contentFiles);
   const languages = languagesIn(entries);
   const inEnglish = contentFiles.filter(({ language }) => !language);
+  const translations = new Map(
+    contentFiles.flatMap((each) => (each.language ? [[each.route, each]] : [])),
+  );
   const targets = findTargets(inEnglish, files, siteContext);
   return {
     ...{ entries, siteContext, targets },
@@ -36,6 +42,14 @@ export function checkContextFrom(contentFiles: ContentFile[], files: string[]): 
       languages.some(({ code }) => code === contentFile.language)
         ? originalOf(contentFile)
         : undefined,
+    translationAt(route) {
+      const translation = translations.get(route);
+      const original = translation && originalOf(translation);
+      // Under one of its page's old names, a translation is published at the new one.
+      return original && routeIn(translation.language, original.route) === route
+        ? original
+        : undefined;
+    },
     values: site && withMoves(sharedValues(site.record), byOldAddress(moves)),
   };
 }

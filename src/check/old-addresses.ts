@@ -19,7 +19,7 @@ export const isKept = (path: string): boolean =>
 function mistakeIn(
   address: string,
   { route }: Entry,
-  { targets }: FileCheckContext,
+  { targets, translationAt }: FileCheckContext,
 ): string | undefined {
   if (address !== '/' && !plainPath.test(address)) {
     return `${quote(address)} cannot be an old address. Write a path on this site, such as /old-name, with no ? or #.`;
@@ -28,6 +28,10 @@ function mistakeIn(
   if (address === route) return undefined;
   // Hosts differ on case, and on what index.html means.
   const path = address.toLowerCase().replace(/\/index\.html$/, '') || '/';
+  const translated = translationAt(path);
+  if (translated) {
+    return `${quote(address)} is still the address of a translation of ${translated.file}. Remove it.`;
+  }
   const page = targets.pages.get(path);
   if (page)
     return `${quote(address)} is still the address of ${page.file}. Remove it here, or rename that file.`;

@@ -1,4 +1,6 @@
-import { english, routeIn } from '../content/language/language';
+import { latin, scriptOf } from '../content/fonts/faces';
+import { inScript } from '../content/fonts/letters';
+import { english, routeIn, type Language } from '../content/language/language';
 import { isRetired, type Move } from '../content/moves';
 import { oldAddressesOf, successorOf } from '../content/old-addresses';
 import type { Entry } from '../content/schema/kind';
@@ -37,13 +39,19 @@ export function trailFrom(
   return [...trail.values()];
 }
 
+/** Whether an address has letters of a language's own script, as /من-نحن has. */
+function isWrittenIn(language: Language, address: string): boolean {
+  const script = scriptOf(language);
+  return script !== latin && inScript(script).test(address.replace(/\P{L}/gu, ''));
+}
+
 /** Every address that the renamed and retired pages among `entries` have left, in each language. */
 export function movesIn(entries: readonly Entry[]): Move[] {
   const values = valuesIn(entries);
   const pages = inLanguage(english.code, entries).filter(({ route }) => route);
   const owners = byAnyAddress(pages, values);
   const existing = new Set(entries.map(({ language, route }) => routeIn(language, route)));
-  const codes = [english, ...languagesIn(entries)].map(({ code }) => code);
+  const languages = languagesIn(entries);
 
   const moves = pages.flatMap((page) => {
     const end = trailFrom(page, owners, values).at(-1);
@@ -54,15 +62,22 @@ export function movesIn(entries: readonly Entry[]): Move[] {
     const left = [route, ...oldAddressesOf(page, values)].filter(
       (old) => owners.get(old.toLowerCase()) === page && old.toLowerCase() !== end.route,
     );
-    return left.flatMap((old) =>
-      codes.map((code): Move => {
-        const translated = routeIn(code, end.route);
-        const to = existing.has(translated) ? translated : end.route;
-        const from =
-          old.startsWith(`/${code}/`) && code !== english.code ? old : routeIn(code, old);
-        return { from, to, page: route, retired };
-      }),
-    );
+    const has = (code: string): boolean => existing.has(routeIn(code, end.route));
+    const moveTo = (code: string, from: string): Move => ({
+      ...{ from, page: route, retired },
+      to: has(code) ? routeIn(code, end.route) : end.route,
+    });
+    return left.flatMap((old) => {
+      const named = languages.find(({ code }) => `${old}/`.startsWith(`/${code}/`));
+      if (named) return existing.has(old) ? [] : moveTo(named.code, old);
+      const own = languages.find(
+        (each) => old !== route && has(each.code) && isWrittenIn(each, old),
+      );
+      return [
+        moveTo((own ?? english).code, old),
+        ...languages.map(({ code }) => moveTo(code, routeIn(code, old))),
+      ];
+    });
   });
   return [...new Map(moves.map((move) => [move.from, move])).values()];
 }
