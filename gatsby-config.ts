@@ -9,7 +9,7 @@ import { identify } from './src/engine/read/identify';
 
 const content = path.resolve('content');
 const isNoPage = (file: string): boolean =>
-  ['ignored', 'file'].includes(identify(path.relative(content, file)).role);
+  ['ignored', 'file', 'redirects'].includes(identify(path.relative(content, file)).role);
 
 const settings = buildSettings();
 const headers = headerRules(settings, scriptSettings().counterScript);

@@ -36,7 +36,7 @@ async function makeBundle() {
     entryPoints: ['scripts/check.ts'],
     bundle: true,
     platform: 'node',
-    external: ['sharp', 'fontkit', 'subset-font'],
+    external: ['sharp', 'fontkit', 'subset-font', 'check-links'],
     // The bundle runs as a plain script, which can require but cannot import.
     supported: { 'dynamic-import': false },
     minifyWhitespace: true,

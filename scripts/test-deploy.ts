@@ -9,7 +9,7 @@ import { ensureCypressBinary } from './setup/cypress-binary';
 import { runDirectModeJourneys } from './test/journeys';
 import { unpackReleasedContent } from './test/released/content';
 
-/** The redirect and the schedule that the Netlify tests look for. */
+/** The redirects and the schedule that the Netlify tests look for. */
 function addPosts(root: string): void {
   const post = {
     title: 'Renamed',
@@ -18,6 +18,10 @@ function addPosts(root: string): void {
     oldAddresses: ['/blog/first-name'],
   };
   writeFileSync(join(root, 'content/blog/second-name.md'), writeEntry(post, 'A few words.'));
+  writeFileSync(
+    join(root, 'content/redirects.csv'),
+    'from,to\n/?p=412,/blog/first-name\n/category/*,/blog\n/?p=413,/blog/later\n',
+  );
   const day = new Date(Date.now() + 2 * 24 * 3_600_000).toISOString().slice(0, 10);
   const later = { title: 'Later', description: 'A post that waits.', date: `${day} 09:17 UTC` };
   writeFileSync(join(root, 'content/blog/later.md'), writeEntry(later, 'A few words.'));

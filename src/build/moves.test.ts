@@ -68,11 +68,32 @@ describe('a renamed page', () => {
     expect(linksAt(site, '/ar/notes')).toEqual([...links, to].map((link) => `/ar${link}`));
     expect(viewAt(site, `/ar${to}`)?.title).toBe('تمرين');
     const left = oldAddresses.filter((old) => old !== to);
-    expect(redirectsOf(site)).toEqual(
-      Object.fromEntries(left.flatMap((old) => ['', '/ar'].map((ar) => [ar + old, ar + to]))),
-    );
+    expect(redirectsOf(site)).toEqual({
+      ...Object.fromEntries(left.flatMap((old) => ['', '/ar'].map((ar) => [ar + old, ar + to]))),
+      '/sitemap.xml': '/sitemap-index.xml',
+    });
     const report = formatProblems(checkContent(folder).problems);
     expect(report).not.toMatch(/notes\.md|is not used/);
+  });
+
+  test('leads an old Arabic address to the Arabic page, or to the English if there is none', () => {
+    const terms = page('pages/other.md', { oldAddresses: ['/آخر', '/ar/other-name'] });
+    const old = ['/services/drill', '/ar/old-name', '/ar/قديم', '/خدمات/تمرين', '/café'];
+    expect(redirectsOf(rehearse(renamed('new', old, terms)))).toMatchObject({
+      '/ar/old-name': '/ar/services/new',
+      '/ar/قديم': '/ar/services/new',
+      '/خدمات/تمرين': '/ar/services/new',
+      '/café': '/services/new',
+      '/آخر': '/other',
+      '/ar/other-name': '/other',
+    });
+  });
+
+  test('cannot take the address of a translation', () => {
+    const folder = renamed('new', ['/services/drill', '/ar/about']);
+    expect(formatProblems(checkContent(folder).problems)).toContain(
+      '"/ar/about" is still the address of a translation of pages/about.md',
+    );
   });
 
   test('takes the translation under its new name first', () => {

@@ -5,8 +5,6 @@ import { english, routeIn } from '../content/language/language';
 import { furtherPagesIn } from '../engine/compose';
 import { inLanguage } from '../engine/translation/editions';
 import { entryOf, type EntryNode } from './entry-nodes';
-import { entriesWithRetired } from './prepare';
-import { listRedirects } from './redirects';
 
 /** The route's own file in src/pages, or else the kind's template, or else templates/page.tsx. */
 function componentOf(kind: string, route: string): { component: string; isOwn: boolean } {
@@ -50,10 +48,6 @@ export const createPages: GatsbyNode['createPages'] = async ({
       const context = { route: routeIn(code, entry.route), generated };
       actions.createPage({ path: routeIn(code, generated.route), component, context });
     }
-  }
-  // For Netlify. Without `redirectInBrowser`, none of them reaches the browser's scripts.
-  for (const { from, to } of listRedirects(entriesWithRetired())) {
-    actions.createRedirect({ fromPath: encodeURI(from), toPath: encodeURI(to), isPermanent: true });
   }
 };
 

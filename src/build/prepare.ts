@@ -3,6 +3,7 @@ import { settingsFault } from '../check/launch-settings';
 import { dayIn, zoneIn } from '../content/calendar';
 import { imageKey } from '../content/images/picture';
 import { formatProblems, hasErrors } from '../content/problem';
+import type { Redirect } from '../content/redirects/match';
 import { entriesOf, type Entry } from '../content/schema/kind';
 import { filesBeside, routesByLanguageIn } from '../engine/compose';
 import { hasSettings, createSiteContext } from '../engine/site-context';
@@ -24,6 +25,7 @@ import { copyImages, factsOf, pruneImages, renderImages, type RenderedImages } f
 import { restorePageData } from './patches/page-data';
 import { checkPatchTargets } from './patches/targets';
 import { refreshDerived } from './post-build/derived';
+import { listRedirects } from './redirects';
 import { buildSettings } from './settings';
 import { sourceFacts } from './site-facts';
 
@@ -31,13 +33,16 @@ let images: RenderedImages = new Map();
 let fonts: RenderedFonts;
 let entries: Entry[] = [];
 let withRetired: Entry[] = [];
+let redirects: Redirect[] = [];
 let files: [string, number][] = [];
 let sentFiles: [string, string][] = [];
 let scripts: BrowserScripts;
 let watching: Promise<void> | undefined;
 
-/** What the redirects are made from. A retired page has no node to ask. */
+/** A retired page has no node to ask. */
 export const entriesWithRetired = (): Entry[] => withRetired;
+
+export const publishedRedirects = (): Redirect[] => redirects;
 
 /** Where a published picture's original lies on disk. */
 export const imagePath = (address: string): string | undefined =>
@@ -48,6 +53,7 @@ async function prepare(content: Content): Promise<void> {
   const publication = publicationAt(isDeveloping() ? Infinity : Date.now(), content);
   entries = publication.entries();
   withRetired = publication.withRetired();
+  redirects = isDeveloping() ? [] : listRedirects('content', content, publication);
   setPublished(entries);
   files = withSizes([...publication.files(), ...publication.sentFiles()]);
   sentFiles = publication.sentFiles().map((address) => [address, secretAddressOf(address)]);

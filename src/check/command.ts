@@ -7,6 +7,7 @@ import {
 } from '../content/problem';
 import { counted } from '../content/wording';
 import { Failure } from '../lib/failure';
+import { deadLinkProblems } from './dead-links';
 import { fixContent, fixFile } from './fix';
 import { checkSite, launchProblems } from './index';
 import { settingsFault } from './launch-settings';
@@ -40,7 +41,7 @@ async function checkFolder(
   terminal: Terminal,
   migrate: Migrate,
 ): Promise<Problem[]> {
-  const { content: directory, launch, all } = options;
+  const { content: directory, launch, links, all } = options;
   for (const change of mendFolder(options, migrate)) terminal.log(change);
   const content = await checkSite(directory);
   const unusable = launch && settingsFault(process.env);
@@ -52,6 +53,7 @@ async function checkFolder(
         : problem,
     ),
     ...(launch ? launchProblems(content) : []),
+    ...(links ? await deadLinkProblems(directory, content) : []),
     ...(unusable ? [fileProblem('form.md', unusable)] : []),
   ]);
   if (problems.length > 0) terminal.error(`${formatProblems(problems, { directory, all })}\n`);

@@ -28,6 +28,9 @@ export function loadLooseFile(path: string, directory: string, as?: Kind): Conte
   const file = relative(directory, path).split(sep).join('/');
   const identity = identify(file);
   if (identity.role === 'entry' && identity.language) return loadEntry(path, file, as);
+  if (identity.role === 'redirects') {
+    throw new UsageError('Redirects are checked with the whole folder, so name no file.');
+  }
   const kind = as ?? (identity.role === 'entry' ? identity.kind : undefined);
   if (!kind) throw new UsageError('Say what kind of file this is, as in --as service.');
   return loadEntry(path, path, kind);

@@ -11,6 +11,7 @@ With no FILE, checks the whole content folder.
 
   --content DIR    Use this content folder instead of content/
   --launch         Also list what must be replaced or evidenced before going public
+  --links          Also try every link to another site, and list the dead ones
   --fix            First migrate older content, and rewrite forgiven files in today's form
   --all            List every warning, not only the first of each kind
   --accept-rules   Note that you have reviewed this release's changes to the deadline rules
@@ -30,6 +31,7 @@ const options = {
   json: flag,
   fix: flag,
   launch: flag,
+  links: flag,
   all: flag,
   'accept-rules': flag,
   help: { ...flag, short: 'h' },
@@ -64,6 +66,7 @@ export function readOptions(args: string[]): Options {
   if (file === undefined && (as || values.json)) {
     throw new UsageError(`${as ? '--as' : '--json'} needs a file to read.`);
   }
+  if (file !== undefined && values.links) throw new UsageError('--links checks the whole folder.');
   if (encoding !== undefined && !values.fix) throw new UsageError('--encoding needs --fix.');
   if (encoding !== undefined && !iconv.encodingExists(encoding)) {
     throw new UsageError(`${quote(encoding)} is not an encoding. Try windows-1256 or utf-16le.`);

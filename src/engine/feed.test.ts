@@ -1,5 +1,5 @@
 import Parser from 'rss-parser';
-import { listRedirects } from '../build/redirects';
+import { movesIn } from './moves';
 import { siteOf, type Pages } from './testing/publishing';
 import { composeFeeds } from './feed';
 
@@ -74,5 +74,5 @@ test("old addresses redirect in one spelling, and a draft's do not", () => {
     'services/new': { oldAddresses: ['${url}/services/caf%C3%A9/'] },
     'blog/soon': { draft: true, oldAddresses: ['/soon'] },
   });
-  expect(listRedirects(entries)).toEqual([{ from: '/services/café', to: '/services/new' }]);
+  expect(movesIn(entries)).toMatchObject([{ from: '/services/café', to: '/services/new' }]);
 });

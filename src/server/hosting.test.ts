@@ -57,7 +57,7 @@ test.each([
   '{',
   JSON.stringify({ headers: [rule('/*', 'X-Note', 'two\nlines')] }),
   JSON.stringify({ headers: [rule('about', 'X-Note', 'no slash')] }),
-  JSON.stringify({ redirects: [{ from: '/a', to: 'https://elsewhere.example' }] }),
+  JSON.stringify({ redirects: [{ from: '/a', to: 'javascript:void(0)' }] }),
   JSON.stringify({ redirects: [{ from: '/a', to: '//elsewhere.example' }] }),
 ])('refuses %s at start', (json) => {
   expect(() => read(json)).toThrow(/h\.json cannot be used: /);

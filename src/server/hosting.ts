@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { validateHeaderName, validateHeaderValue, type ServerResponse } from 'node:http';
+import type { Redirect } from '../content/redirects/match';
 import { Failure } from '../lib/failure';
 
 export interface HeaderRule {
@@ -11,7 +12,7 @@ export interface HeaderRule {
 /** The build's instructions to whatever serves it: dist/hosting.json. */
 export interface Hosting {
   headers: HeaderRule[];
-  redirects: { from: string; to: string }[];
+  redirects: Redirect[];
 }
 
 type HeaderMap = Record<string, string>;
@@ -44,7 +45,7 @@ function validate({ headers, redirects }: Hosting): void {
     }
   }
   for (const { to } of redirects) {
-    if (!/^\/(?![/\\])\S*$/.test(to)) throw new Error(`"${to}" is not a path on this site`);
+    if (!/^(\/(?![/\\])|https?:\/\/)\S*$/.test(to)) throw new Error(`"${to}" is not an address`);
   }
 }
 

@@ -92,11 +92,20 @@ describe('With posts and vacancies published', () => {
     cy.document().should((page) => expect(markupOf(page)).not.to.contain('JobPosting'));
   });
 
-  it('an old address leads to the renamed page', () => {
-    cy.request({ url: '/services/war-games', followRedirect: false }).then(
-      ({ status, headers }) => {
-        expect([status, headers.location]).to.deep.equal([301, '/services/tabletop-exercises']);
-      },
-    );
+  Object.entries({
+    '/services/war-games': '/services/tabletop-exercises',
+    '/?p=412': '/blog/second-drill',
+    '/category/news/': '/blog',
+    '/feed/': '/rss.xml',
+    '/sitemap.xml': '/sitemap-index.xml',
+    '/wp-content/uploads/2024/05/rules.pdf': '/files/rules-of-engagement.pdf',
+    [encodeURI('/من-نحن')]: '/ar/about',
+  }).forEach(([url, to]) => {
+    it(`the old address ${url} leads to ${to}`, () => {
+      cy.request({ url, followRedirect: false }).then(({ status, headers }) => {
+        expect([status, headers.location]).to.deep.equal([301, to]);
+      });
+      cy.request({ url: to, followRedirect: false }).its('status').should('equal', 200);
+    });
   });
 });

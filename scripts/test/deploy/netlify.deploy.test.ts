@@ -55,17 +55,25 @@ describe('the files', () => {
       minimal: true,
     });
     const expected = [
-      ...hosting.redirects.map((redirect) => ({ ...redirect, status: 301 })),
+      ...hosting.redirects.map(({ from, to }) => {
+        const [path, query] = from.split('?');
+        const pairs = Object.fromEntries(new URLSearchParams(query));
+        return { from: path, query: pairs, to, status: 301, force: Boolean(query) };
+      }),
       ...files
         .filter((file) => /^\/\w\w\/404\.html$/.test(file))
         .map((to) => ({ from: to.replace('404.html', '*'), to, status: 404, force: false })),
     ];
     expect(errors).toEqual([]);
-    expect(expected).toContainEqual({
-      from: '/blog/first-name',
-      to: '/blog/second-name',
-      status: 301,
-    });
+    expect(hosting.redirects).toEqual(
+      expect.arrayContaining([
+        { from: '/blog/first-name', to: '/blog/second-name' },
+        { from: '/?p=412', to: '/blog/second-name' },
+        { from: '/category/*', to: '/blog' },
+        { from: '/sitemap.xml', to: '/sitemap-index.xml' },
+      ]),
+    );
+    expect(readFileSync(published('_redirects'), 'utf8')).not.toContain('/blog/later');
     expect(redirects).toHaveLength(expected.length);
     for (const rule of expected) expect(redirects).toContainEqual(expect.objectContaining(rule));
   });

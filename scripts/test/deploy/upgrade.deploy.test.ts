@@ -36,6 +36,8 @@ function npm(cwd, ...args) {
   return { status, printed: stderr + stdout };
 }
 
+const ownRedirects = '\ufeffFrom;To\r\n/old;/about\r\n';
+
 /** This project as a release, with the example for its content, and a firm's copy of it. */
 function releaseAndCopy(isDownload = false) {
   const [release, firm] = [folderWith({}), folderWith({})];
@@ -73,6 +75,7 @@ function releaseAndCopy(isDownload = false) {
     '- tool.regimes.eu-gdpr.basis',
   );
   writeFileSync(join(firm, 'static/ours.txt'), 'Ours');
+  writeFileSync(join(firm, 'content/redirects.csv'), ownRedirects);
   commit(firm);
 
   replace(release, 'defaults/en/deadlines.yml', /(id: eu-gdpr[^]*?amount:) 72/, '$1 24');
@@ -108,6 +111,7 @@ test.each([
       /changes EU GDPR[^]*amount 72[^]*now "amount 24[^]*Tell your lawyer[^]*Yours are kept.\s+content\/pages\/about.md\n/,
     ),
   });
+  expect(textOf(firm, 'content/redirects.csv')).toBe(ownRedirects);
   expect([hoursIn(firm), git(firm, 'rev-parse', 'HEAD')]).toEqual([24, head]);
   expect(textOf(firm, 'content/pages/about.md') + textOf(firm, 'static/ours.txt')).toMatch(
     /About Northgate[^]*Ours/,

@@ -22,6 +22,7 @@ async function adapt(routesManifest: object[], adapter = realAdapter()): Promise
   process.chdir(
     folderWith({
       'public/app.js': '',
+      'dist/hosting.json': JSON.stringify({ redirects: [{ from: '/ar/r&d/*', to: '/$&' }] }),
       'public/ar/404/index.html': '',
       '.generated/function.bundle':
         'exports.netlifyFunctions = { contact() {} }; exports.netlifyTriggers = {};',
@@ -33,10 +34,11 @@ async function adapt(routesManifest: object[], adapter = realAdapter()): Promise
   await netlifyAdapter(rules).adapt(context as never);
 }
 
-test("writes the site's headers, a true 404 and functions in the current style only", async () => {
+test("writes the site's headers and redirects, a true 404 and functions in the current style only", async () => {
   await adapt(routes);
   expect(readFileSync('public/_headers', 'utf8')).toContain('/*\n  X-Frame-Options: DENY');
   expect(readFileSync('public/_redirects', 'utf8').match(/^\/.*/gm)).toEqual([
+    '/ar/r&d/*  /$&  301',
     '/ar/*  /ar/404.html  404',
   ]);
   expect(existsSync('.netlify/v1/functions/contact/contact.mjs')).toBe(true);

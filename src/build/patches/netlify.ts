@@ -1,8 +1,9 @@
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import type { IAdapter, RoutesManifest } from 'gatsby';
 import createAdapter from 'gatsby-adapter-netlify';
-import type { HeaderRule } from '../../server/hosting';
+import { readHosting, type HeaderRule } from '../../server/hosting';
 import { writeNetlifyFunctions } from '../netlify-functions';
+import { netlifyRules } from '../netlify-redirects';
 
 const lambdaFolder = '.netlify/functions-internal';
 
@@ -26,7 +27,21 @@ const languageNotFoundRules = (routes: RoutesManifest): RoutesManifest =>
       headers: [],
     }));
 
-/** gatsby-adapter-netlify, with this site's headers and functions, and without its build cache. */
+/** Gatsby would reorder the rules, and the adapter misreads & and a query with two names. */
+function addRedirects(): void {
+  // The adapter replaces what follows this line in each build.
+  const start = '# gatsby-adapter-netlify start\n';
+  const written = readFileSync('public/_redirects', 'utf8');
+  mustHold(written.includes(start), 'the adapter marks its part of public/_redirects');
+  const rules = netlifyRules(readHosting('dist/hosting.json').redirects);
+  const lines = rules.map((rule) => `${rule}\n`).join('');
+  writeFileSync(
+    'public/_redirects',
+    written.replace(start, () => start + lines),
+  );
+}
+
+/** gatsby-adapter-netlify, with this site's headers, redirects and functions, and without its build cache. */
 export function netlifyAdapter(rules: HeaderRule[]): IAdapter {
   const adapter = createAdapter();
   mustHold(adapter.cache, 'the adapter keeps its build cache in `cache`');
@@ -53,6 +68,8 @@ export function netlifyAdapter(rules: HeaderRule[]): IAdapter {
         // leave the 404 page with no policy.
         headerRoutes: rules.map(({ source, headers }) => ({ path: source, headers })),
       });
+
+      addRedirects();
 
       const written = readFileSync('public/_headers', 'utf8');
       const isWritten = ({ source, headers }: HeaderRule): boolean =>

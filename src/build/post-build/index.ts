@@ -11,8 +11,7 @@ import { entryOf, type EntryNode } from '../entry-nodes';
 import { headerRules } from '../headers';
 import { readBuiltPages, setPageDataAside } from '../patches/page-data';
 import { removeStrays } from '../patches/strays';
-import { entriesWithRetired, imagePath } from '../prepare';
-import { listRedirects } from '../redirects';
+import { entriesWithRetired, imagePath, publishedRedirects } from '../prepare';
 import { buildSettings, scriptSettings } from '../settings';
 import { chosenShareImages } from './chosen-share-images';
 import { compressFiles } from './compress';
@@ -48,7 +47,7 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
 
   const hosting: Hosting = {
     headers: headerRules(settings, scriptSettings().counterScript),
-    redirects: listRedirects(entriesWithRetired()),
+    redirects: publishedRedirects(),
   };
   writeFileSync('dist/hosting.json', JSON.stringify(hosting, null, 2));
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Parser from 'rss-parser';
 import { isWaitingList } from '../../engine/kinds';
+import { movesIn } from '../../engine/moves';
 import { publicationAt } from '../../engine/publication';
 import { loadContent } from '../../engine/read/load';
 import { listRedirects } from '../redirects';
@@ -37,9 +38,9 @@ test('no built file has the address of a draft or a later entry, in its name or 
 
 test('each address that a page has left redirects to a built page, and no page links to it', () => {
   const { redirects } = JSON.parse(readFileSync(inSite('dist', 'hosting.json'), 'utf8'));
-  const expected = listRedirects(known);
-  expect(redirects).toEqual(expected);
-  for (const { from, to } of expected) {
+  expect(redirects).toEqual(listRedirects(inSite('content'), content, publication));
+  for (const { from, to } of movesIn(known)) {
+    expect(redirects).toContainEqual({ from, to: encodeURI(to) });
     expect(files).toContain(`${to}/index.html`.replace(/^\/+/, ''));
     for (const { all } of indexed) expect(all({ href: from })).toEqual([]);
   }

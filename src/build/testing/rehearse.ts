@@ -36,7 +36,7 @@ export function rehearse(directory: string) {
   return {
     pages,
     feeds: composeFeeds(inLanguage('en', entries), views, createSiteContext(entries)),
-    redirects: listRedirects(publication.withRetired()),
+    redirects: listRedirects(directory, content, publication),
     server: composeRelayContent(entries, { moves }),
     editor: editorSettings(dirname(directory), {
       backend: 'github',

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { moveFrom } from '../../content/moves';
 import { onThisSite, pathOf } from '../../content/redirects/address';
+import { sitemap } from '../../content/redirects/match';
 import { notFoundRoute } from '../../content/schema/kind';
 import { didYouMean, quote } from '../../content/wording';
 import type { SiteAddresses } from './addresses';
@@ -24,7 +25,7 @@ export function destinationOf(to: string, site: SiteAddresses, guesses: boolean)
   if (!url) return { to };
   const typed = pathOf(url);
   const move = site.open.has(typed) ? undefined : moveFrom(typed, site.moves);
-  const path = move?.to ?? typed;
+  const path = move?.to ?? (typed === sitemap.from && !site.open.has(typed) ? sitemap.to : typed);
   // A retired page's anchors mean nothing on another page.
   const withRest = (end: string): string =>
     encodeURI(end) + url.search + (move?.retired ? '' : url.hash);

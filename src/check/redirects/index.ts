@@ -30,6 +30,10 @@ function tidyRows(rows: RedirectRow[], values: SharedValues, faults: Fault[]): R
       const message = isEmpty ? 'This cell is empty. Fill it in, or remove the row.' : mistake;
       if (message) faults.push({ line, path: [column], message });
     }
+    if (/\?.*(\+|=(&|$))/.test(from.address ?? '')) {
+      const message = 'Netlify cannot match a query with a space or an empty value.';
+      faults.push({ line, path: ['from'], message, warning: 'query on Netlify' });
+    }
     if (typed.from === typed.to) {
       const message = `${quote(typed.from)} leads to itself, in a loop. Remove this row.`;
       if (from.address && to.address) faults.push({ line, message });
@@ -85,25 +89,26 @@ function resolveRows(rows: RedirectRow[], site: SiteAddresses, faults: Fault[]):
   });
 }
 
+export function readRedirectsIn(directory: string): { rows: RedirectRow[]; faults: Fault[] } {
+  const path = join(directory, redirectsFile);
+  try {
+    return { rows: existsSync(path) ? readRedirects(readFileSync(path)) : [], faults: [] };
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { rows: [], faults: error.faults };
+  }
+}
+
 /** The rules of redirects.csv that may be published, each to its final address, and its problems. */
 export function redirectsIn(
   directory: string,
   content: Content,
   publication: Publication = publicationAt(Date.now(), content),
 ): { redirects: Redirect[]; problems: Problem[] } {
-  const path = join(directory, redirectsFile);
-  const faults: Fault[] = [];
-  let redirects: Redirect[] = [];
-  try {
-    const typed = existsSync(path) ? readRedirects(readFileSync(path)) : [];
-    const rows = tidyRows(typed, valuesIn(content.entries), faults);
-    if (rows.length > 0) {
-      const site = siteAddresses(content, publication, staticFilesBeside(directory));
-      redirects = resolveRows(rows, site, faults);
-    }
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    faults.push(...error.faults);
-  }
+  const { rows, faults } = readRedirectsIn(directory);
+  const rules = tidyRows(rows, valuesIn(content.entries), faults);
+  const site =
+    rules.length > 0 && siteAddresses(content, publication, staticFilesBeside(directory));
+  const redirects = site ? resolveRows(rules, site, faults) : [];
   return { redirects, problems: faults.map((fault) => toProblem(redirectsFile, fault)) };
 }

@@ -66,6 +66,10 @@ test.each([
   });
 });
 
+test.each(['/?feed', '/?tag=a b'])('%s gets a warning, because Netlify cannot match it', (from) => {
+  expect(outcomeOf(`${from},/about`).report).toEqual([expect.stringMatching(/^warning 2 Netlify/)]);
+});
+
 test('a page with no translation is reached in English', () => {
   expect(outcomeOf('/a,/ar/terms')).toEqual({
     rules: '/a,/terms',

@@ -7,6 +7,9 @@ export interface Redirect {
   to: string;
 }
 
+/** Crawlers look for the sitemap here. A rule, an old address or a static file may replace this. */
+export const sitemap: Redirect = { from: '/sitemap.xml', to: '/sitemap-index.xml' };
+
 export interface Match<Rule> {
   rule: Rule;
   /** The query, without the part that the rule names. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { listRedirects } from '../../build/redirects';
+import { movesIn } from '../moves';
 import { inEnglish, isolateFigures, withoutIsolates } from '../../content/language/isolate';
 import { servicesOf } from '../../features/forms/fields';
 import { composeRelayContent } from '../../server/relay-content';
@@ -212,9 +212,10 @@ test('a post has a Gregorian date, and its old addresses move with it', () => {
   expect(pageAt('ar', '/blog', files).featureData.posts).toMatchObject([
     { link: '/ar/blog/news', date: '1 مارس 2027' },
   ]);
-  expect(listRedirects(entriesWith(files))).toContainEqual({
+  expect(movesIn(entriesWith(files))).toContainEqual({
     from: '/ar/blog/old',
     to: '/ar/blog/news',
+    page: '/blog/news',
   });
 });
 

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { createMatcher } from '../../content/redirects/match';
 import { setHeaders, type Hosting } from '../hosting';
 import { sendText } from '../send-text';
 import { withChosenService } from './chosen-service';
@@ -48,10 +49,7 @@ export function createFileServer(
     redirects.set(name, location);
     if (route !== '/') redirects.set(`${route}/`, location);
   }
-  for (const { from, to } of hosting.redirects) {
-    const location = to.replace(/[^!-~]+/g, encodeURI);
-    redirects.set(from, location).set(`${from}/`, location);
-  }
+  const ruleFor = createMatcher(hosting.redirects);
   notFoundPages.sort((a, b) => b.folder.length - a.folder.length);
 
   function sendNotFound(
@@ -71,8 +69,15 @@ export function createFileServer(
     // An address that cannot be read still starts with its language.
     if (!target) return sendNotFound(response, `/${response.req.url?.slice(1)}`, 400);
     const { path, query } = target;
+    const sendTo = (location: string, kept: string): void =>
+      sendText(response.setHeader('location', withQuery(location, kept)), 301);
+    const match = ruleFor(path, query);
+    // As on Netlify, only a rule with a query wins over a file.
+    if (match && (!routes.has(path) || match.rule.from.includes('?'))) {
+      return sendTo(match.rule.to.replace(/[^!-~]+/g, encodeURI), match.query);
+    }
     const location = redirects.get(path);
-    if (location) return sendText(response.setHeader('location', withQuery(location, query)), 301);
+    if (location) return sendTo(location, query);
 
     const name = routes.get(path);
     if (name) {
