@@ -150,8 +150,3 @@ synonyms.means:
   Google Cloud: السحابية
   Microsoft 365: Microsoft
   Saudi Arabia: السعودية
-urgent:
-  hacked, breached, compromised, been attacked, being attacked, under attack, got attacked, hit by, broken into, taken over, had a breach, have a breach: تهكير، تهكر، تهكرنا، مهكر، هكرونا، اخترقونا، اخترق، اخترقت، مخترق، مخترقة، تم اختراق، تم اختراقنا، تعرضنا، تعرضت، نتعرض
-  ransomware, ransom, encrypted, locked out, files locked, infected, extortion, blackmail: فدية، مشفرة، تشفرت، تم تشفير، تشفير ملفات، تشفير ملفاتنا، ابتزاز، فيروس
-  data breach, data leak, leaked, stolen, stole, hacker in, hackers in, intruder, someone in our, someone is in: تسريب بيانات، تسرب بيانات، تسربت، سرقت، سرقة بيانات، متسلل
-  emergency, urgent, urgently, hotline, SOS, cyber attack, cyberattack: طوارئ، طارئ، طارئة، عاجل، عاجلة، نجدة، الخط الساخن، هجوم سيبراني، هجوم إلكتروني

@@ -127,8 +127,3 @@ synonyms:
     means: Microsoft 365
   - words: KSA, Riyadh, Jeddah
     means: Saudi Arabia
-urgent:
-  - hacked, breached, compromised, been attacked, being attacked, under attack, got attacked, hit by, broken into, taken over, had a breach, have a breach
-  - ransomware, ransom, encrypted, locked out, files locked, infected, extortion, blackmail
-  - data breach, data leak, leaked, stolen, stole, hacker in, hackers in, intruder, someone in our, someone is in
-  - emergency, urgent, urgently, hotline, SOS, cyber attack, cyberattack

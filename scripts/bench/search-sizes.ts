@@ -26,7 +26,7 @@ function pageOf(number: number): IndexedPage {
 
 function serveIndex(directory: string, posts: number): Promise<SiteServer> {
   const pages = Array.from({ length: posts }, (_, index) => pageOf(index + 1));
-  for (const [file, text] of indexFiles('en', pages, { synonyms: [], urgent: [] })) {
+  for (const [file, text] of indexFiles('en', pages, [])) {
     const path = join(directory, indexPath, file);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);

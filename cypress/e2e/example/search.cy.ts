@@ -66,6 +66,23 @@ describe('Search', () => {
     },
   );
 
+  it('Back from a later result brings back all the results, and the place', () => {
+    cy.visit('/search', { qs: { q: word } });
+    main().findByRole('button', { name: /more/i }).click();
+    resultLinks().eq(10).should('have.focus');
+    cy.window().then((win) => {
+      const top = win.scrollY;
+      expect(top).to.be.above(500);
+      // Such a listener keeps the page out of the back/forward cache, which would do the work.
+      win.addEventListener('unload', () => undefined);
+      resultLinks().eq(10).click({ scrollBehavior: false });
+      cy.location('pathname').should('not.equal', '/search');
+      cy.go('back');
+      resultLinks().eq(10).should('have.focus');
+      cy.window().its('scrollY').should('be.closeTo', top, 2);
+    });
+  });
+
   it('results change in place after a page translator has wrapped their text', () => {
     visit('/search');
     searchField().type('drill');

@@ -41,15 +41,14 @@ describe('Searching the shipped pages', onRealSite, () => {
   }
 
   for (const [query, language = ''] of [
-    ['we have been hacked'],
-    ['hacked'],
-    ['تهكير', '/ar'],
-    ['تسريب بيانات', '/ar'],
+    ['our files are locked'],
+    ['we paid a fake invoice'],
+    ['zzqx'],
+    ['اخترقوا موقعنا', '/ar'],
   ] as const) {
-    it(`"${query}" shows the hotline, then the emergency page`, () => {
-      search(query, language);
-      hotline().should('be.visible').nextAll('ol').should('exist');
-      expectInFirst(1, `${language}/emergency`);
+    it(`"${query}" is offered the hotline and the emergency page`, () => {
+      cy.visit(`${language}/search`, { qs: { q: query } });
+      hotline().should('be.visible').next('a').should('have.attr', 'href', `${language}/emergency`);
       expectAccessible();
     });
   }
@@ -69,10 +68,9 @@ describe('Searching the shipped pages', onRealSite, () => {
   }
 
   for (const query of ['pentest', 'ethical hacking']) {
-    it(`"${query}" puts the service first, and is no emergency`, () => {
+    it(`"${query}" puts the service first`, () => {
       search(query);
       expectInFirst(1, pentest);
-      hotline().should('not.exist');
     });
   }
 

@@ -23,9 +23,7 @@ export function fileWith(file: string, fields: object = {}, body = ''): string {
     Object.assign(tool.services[0]!, { formOption: 'option' });
   }
   // A test brings its own rules and synonyms.
-  const without = { deadlines: ['tool.regimes'], search: ['synonyms', 'urgent'] }[
-    identity.kind as string
-  ];
+  const without = { deadlines: ['tool.regimes'], search: ['synonyms'] }[identity.kind as string];
   return writeEntry(
     { ...fields, ...least, ...head, ...(without && { defaults: { without } }), ...fields },
     body,

@@ -21,8 +21,6 @@ export interface Found {
   corrected?: string;
   /** The words that no page has, if the rest found something. */
   ignored?: string;
-  /** It sounds like an emergency. */
-  urgent?: boolean;
 }
 
 export type Searcher = (query: string, limit: number) => Promise<Found>;

@@ -47,6 +47,4 @@ export interface Contents {
   terms: [first: string, part: string][];
   words: Record<string, string>;
   synonyms: Synonym[];
-  urgent: string[];
-  emergencyPage?: number;
 }

@@ -4,7 +4,7 @@ import { search } from './schema';
 export const searchKind = defineKind({
   name: 'search',
   schema: search,
-  mergedLists: { synonyms: 'words', urgent: 'words' },
+  mergedLists: { synonyms: 'words' },
   location: { file: 'pages/search', route: '/search' },
   interactive: true,
   reserves: ['/search-index/*'],

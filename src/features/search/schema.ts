@@ -50,10 +50,11 @@ export const search = group('Search page', {
   ...head,
   tool,
   synonyms: list('Synonyms', synonym).optional(),
+  // Unused, but older content has it.
   urgent: list(
     'Words of an emergency',
-    line('Words', commas),
-    'A search with any of them shows the hotline first.',
+    line('Words'),
+    'No longer used: every search shows the hotline.',
   ).optional(),
   ...layout,
 });

@@ -7,7 +7,7 @@ async function linksFor(language: string, texts: string[], query: string) {
     ...{ link: `/${number}`, title: '', description: '', keywords: [] },
     blocks: [{ text, isHeading: false }],
   }));
-  const files = indexFiles(language, pages, { synonyms: [], urgent: [] });
+  const files = indexFiles(language, pages, []);
   jest
     .spyOn(globalThis, 'fetch')
     .mockImplementation(async (to) => new Response(files.get(`${to}`.replace(indexPath, ''))));

@@ -21,7 +21,6 @@ export interface Subject {
 export interface Query {
   subjects: Subject[];
   corrected?: string;
-  urgent: boolean;
 }
 
 const mostExtensions = 8;
@@ -34,7 +33,7 @@ const startsWith = (words: string[], phrase: string[], at: number): boolean =>
  * letters, or failing that as little as half of it.
  */
 async function formsOf(term: string, index: SiteIndex): Promise<string[]> {
-  if (isStemmed(index.language) || !/^\p{L}{4}/u.test(term)) return [];
+  if (isStemmed(index.language) || !/^\p{L}{4,}$/u.test(term)) return [];
   for (
     let length = Math.max(4, term.length - 2);
     length >= Math.max(4, term.length / 2);
@@ -53,8 +52,8 @@ async function mend(
   words: string[],
   index: SiteIndex,
 ): Promise<{ words: string[]; shown: string[] }> {
-  const { synonyms, urgent } = index.contents;
-  const listed = new Set(termsIn([...synonyms.flatMap(({ words }) => words), ...urgent].join(' ')));
+  const { synonyms } = index.contents;
+  const listed = new Set(termsIn(synonyms.flatMap(({ words }) => words).join(' ')));
   const respellings = await Promise.all(
     words.map(async (word) => {
       const term = termOf(word);
@@ -78,7 +77,7 @@ async function mend(
 
 /** A term's longer relatives and other forms, and in Arabic the term with "by" or "for" joined to it. */
 async function relativesOf(term: string, index: SiteIndex): Promise<Wording[]> {
-  const longer = /^\p{L}{4}/u.test(term) ? await index.extensionsOf(term) : [];
+  const longer = /^\p{L}{4,}$/u.test(term) ? await index.extensionsOf(term) : [];
   const joined = isArabic(term) && term.length > 2 ? [`ب${term}`, `ل${term}`] : [];
   const others = new Set([...longer, ...(await formsOf(term, index))]);
   return [...[...others].slice(0, mostExtensions), ...joined].map((other) => ({
@@ -129,14 +128,6 @@ const phraseOf = (words: string[]): Subject => ({
   required: true,
 });
 
-/** Matches exact spellings, not stems, because "hacked" is an emergency and "hacking" is not. */
-function soundsUrgent(words: string[], phrases: string[]): boolean {
-  const typed = words.map(spellingOf);
-  return phrases
-    .map((phrase) => splitWords(phrase).map(spellingOf))
-    .some((phrase) => typed.some((_, at) => startsWith(typed, phrase, at)));
-}
-
 /** Works out what a visitor is asking for. Words in quotes are taken as they are. */
 export async function readQuery(typed: string, index: SiteIndex): Promise<Query> {
   const stretches = typed.slice(0, longestQuery).split(/["“”„«»]/);
@@ -160,6 +151,5 @@ export async function readQuery(typed: string, index: SiteIndex): Promise<Query>
     // A query of only stop words, such as "who we are", is searched as a phrase.
     subjects: subjects.length === 0 && words.length > 0 ? [phraseOf(words)] : subjects,
     corrected: read.some(({ isCorrected }) => isCorrected) ? shown.join(' ') : undefined,
-    urgent: soundsUrgent(words, index.contents.urgent),
   };
 }

@@ -11,6 +11,7 @@ jest.setTimeout(60_000);
 
 const file = (name, fields, body = '') => ({ [name]: fileWith(name, fields, body) });
 const notes = Array.from({ length: 12 }, (_, n) => file(`pages/note-${n}.md`, {}, `Lantern ${n}.`));
+const md5 = 'deadbeef2abc4b2a76b9719d911017ce';
 const content = {
   ...Object.assign({}, ...notes),
   ...file(
@@ -33,6 +34,7 @@ const content = {
     'pages/search.md',
     {
       synonyms: [{ words: 'tariff, how dear', means: 'barbican' }],
+      // Older content has this field, and must still build.
       urgent: ['besieged, at the walls'],
     },
     'Selfword',
@@ -41,6 +43,16 @@ const content = {
     'pages/sieges.md',
     {},
     `## Sapping\n\n${'Sapping. '.repeat(20)}A team, red with rust, saw awesome tariffs.`,
+  ),
+  ...file(
+    'pages/heron.md',
+    {},
+    `At 198.51.100.23:443 or 2001:db8::7 ran 4.7.1. CVE-2099-10431: ${md5}.`,
+  ),
+  ...file(
+    'pages/hosts.md',
+    {},
+    '198.51.23.100 and 23.100.51.198 ran 7.4.1, 4.7.1.2 and 1.1.1k. CVE-2098-10431, CVE-2099-20555. Seen 203.0.113(dot)7 once or thrice.',
   ),
   ...file('services/mines.md', { title: 'Sapping' }, 'We dig in AWS, to ISO 27001.'),
 };
@@ -164,13 +176,34 @@ test("a synonym finds the site's own term first, unless it is in quotes", async 
 });
 
 test.each([
-  ['we are besieged', true],
-  ['beseiged', true],
-  ['lantern at the walls', true],
-  ['lantern walls', false],
-])('whether "%s" is an emergency', async (query, expected) => {
-  const { urgent, hits } = await find(query);
-  expect([urgent, hits[0].link === '/emergency']).toEqual([expected, expected]);
+  ['198.51.100.23', ['/heron']],
+  ['198.51.100[.]23', ['/heron']],
+  ['"at 198.51.100.23"', ['/heron']],
+  ['١٩٨.٥١.١٠٠.٢٣', ['/heron']],
+  ['198.51.100.99', []],
+  ['198.51.100.2', []],
+  ['203.0.113.7', ['/hosts']],
+  ['2001:DB8::7', ['/heron']],
+  ['2001:db8::8', []],
+  ['cve-2099-10431', ['/heron']],
+  ['CVE-2099-10432', []],
+  ['CVE-2099-1043', []],
+  ['20555', ['/hosts']],
+  ['v4.7.1', ['/heron']],
+  ['4.7', []],
+  ['1.1.1k', ['/hosts']],
+  ['1.1.1j', []],
+  [md5.toUpperCase(), ['/heron']],
+  [md5.slice(0, -1), []],
+  [md5.replace('2a', '2b'), []],
+])('%s is matched whole', async (query, expected) => {
+  expect(await links(query)).toEqual(expected);
+});
+
+test('an address is marked in its excerpt, and so is a word after it', async () => {
+  const [{ excerpt }] = (await find('203.0.113.7 thrice')).hits;
+  const marked = excerpt.filter(({ marked }) => marked).map(({ text }) => text);
+  expect(marked).toEqual(['203.0.113(dot)7', 'thrice']);
 });
 
 test('any one file that fails to load is a failure, not an empty result', async () => {

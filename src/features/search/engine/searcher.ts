@@ -16,24 +16,17 @@ function hitOf({ text, description, ...page }: PagePart, positions: number[]): H
 async function ask(index: SiteIndex, typed: string, limit: number): Promise<Found> {
   const query = await readQuery(typed, index);
   const subjects = await Promise.all(query.subjects.map((subject) => locate(subject, index)));
-  const ranked = rank(subjects, index.contents);
-  const { emergencyPage } = index.contents;
-  const first = query.urgent && emergencyPage !== undefined ? [emergencyPage] : [];
-  const pages = [...new Set([...first, ...ranked])];
-  if (pages.length === 0) return { total: 0, hits: [], urgent: query.urgent || undefined };
+  const pages = rank(subjects, index.contents);
+  if (pages.length === 0) return { total: 0, hits: [] };
 
   const hits = await Promise.all(
     pages
       .slice(0, limit)
       .map(async (page) => hitOf(await index.page(page), positionsOn(page, subjects))),
   );
-  const [best = -1] = ranked;
-  const isAboutEmergency = best === emergencyPage && subjects.every((each) => each.pages.has(best));
-  const urgent = query.urgent || isAboutEmergency;
-  // For an urgent query, skip the note about ignored words.
-  const lacking = urgent ? [] : subjects.filter((subject) => subject.pages.size === 0);
+  const lacking = subjects.filter((subject) => subject.pages.size === 0);
   const ignored = lacking.map((subject) => subject.typed).join(' ') || undefined;
-  return { total: pages.length, hits, corrected: query.corrected, ignored, urgent };
+  return { total: pages.length, hits, corrected: query.corrected, ignored };
 }
 
 /** Searches one language of the site at `origin`. It fetches nothing before the first search. */

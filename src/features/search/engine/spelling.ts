@@ -51,7 +51,7 @@ export interface Respelling {
 export async function reread(word: string, index: SiteIndex): Promise<Respelling | undefined> {
   const typed = spellingOf(word);
   // Never correct a number: a near miss is a different standard or CVE.
-  if (!/^\p{L}{2}/u.test(typed)) return undefined;
+  if (!/^\p{L}{2,}$/u.test(typed)) return undefined;
 
   const isJoined = isArabic(typed) && /^[بلف].../.test(typed);
   if (isJoined && (await index.find([termOf(typed.slice(1))])).size > 0) {

@@ -1,4 +1,5 @@
 import { stemmer } from 'stemmer';
+import { identifier, isIdentifier, refanged } from './identifiers';
 
 // The index and the query both go through these, so they need only agree with each other.
 
@@ -16,14 +17,24 @@ const sameLetter: Record<string, string> = {
 
 export const isArabic = (word: string): boolean => /^\p{sc=Arabic}/u.test(word);
 
-/** Splits text into words, also between digits, Arabic and other letters: ISO27001 is two. */
+const plainWord = /\p{N}+|(?:[ء-يٱ-ۓ]\p{M}*)+|(?:(?![ء-يٱ-ۓ])\p{L}\p{M}*)+/gu;
+const anyWord = new RegExp(`${identifier}|${plainWord.source}`, 'giu');
+
+/** The words within an identifier, by which it is found too: CVE, 2099 and 10431. A hash has none. */
+export const partsOf = (word: string): string[] =>
+  /[^\p{L}\p{N}\p{M}]/u.test(word) ? [...new Set(word.match(plainWord))] : [];
+
+/**
+ * Splits text into words, also between digits, Arabic and other letters: ISO27001 is two. An
+ * identifier is one.
+ */
 export const splitWords = (text: string): string[] =>
   text
     .normalize('NFKC')
     // Drop a French elision, such as the l' of l'audit.
     .replace(/(^|\P{L})(?:[cdjlmnst]|qu)['’]/giu, '$1')
     .replace(/[ـ'’\p{Cf}]/gu, '')
-    .match(/\p{N}+|(?:[ء-يٱ-ۓ]\p{M}*)+|(?:(?![ء-يٱ-ۓ])\p{L}\p{M}*)+/gu) ?? [];
+    .match(anyWord) ?? [];
 
 /** Without case, accents, vowel marks or hamza, and with Western digits. */
 const plain = (word: string): string =>
@@ -47,6 +58,7 @@ export const isStemmed = (language: string): boolean => /^(en|ar)/.test(language
 /** A word's stem, which is what the index stores. */
 export function termOf(word: string): string {
   const spelling = spellingOf(word);
+  if (isIdentifier(spelling)) return refanged(spelling);
   if (isArabic(spelling)) return spelling.replace(arabicEnding, '$1').replace(arabicEnding, '$1');
   // Three letters are an abbreviation more often than a plural: AWS is not "awe".
   return spelling.length > 3 ? stemmer(spelling) : spelling;

@@ -13,7 +13,7 @@ const files = indexFiles(
       original: { ...page, title: 'Help', blocks: blocks('Call about a ransom.') },
     },
   ],
-  { synonyms: [], urgent: [] },
+  [],
 );
 const search = createSearcher('', 'ar');
 

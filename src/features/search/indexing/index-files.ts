@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isolateFigures } from '../../../content/language/isolate';
-import { spellingOf, splitWords, termOf } from '../engine/words';
+import { partsOf, spellingOf, splitWords, termOf } from '../engine/words';
 import {
   contentsFile,
   endOf,
@@ -11,6 +11,7 @@ import {
   type Field,
   type PagePart,
   type Posting,
+  type Synonym,
   type TermsPart,
   type WordsPart,
 } from '../index-format';
@@ -21,8 +22,6 @@ export interface IndexedPage extends SearchDocument {
   /** The English original, so that English queries also find the translation. */
   original?: SearchDocument;
 }
-
-export type Vocabulary = Pick<Contents, 'synonyms' | 'urgent'>;
 
 // A search fetches one part for each word, so its cost hardly grows with the site.
 const numbersInPart = 6000;
@@ -60,7 +59,10 @@ function invert(pages: IndexedPage[]): { terms: TermsPart; counts: Map<string, n
   pages.forEach((page, number) => {
     let position = 0;
     const read = ([field, text]: Passage): void => {
-      for (const word of splitWords(text)) note(word, number, spotAt(position++, field));
+      for (const word of splitWords(text)) {
+        const spot = spotAt(position++, field);
+        for (const each of [word, ...partsOf(word)]) note(each, number, spot);
+      }
     };
     textOf(page).forEach(read);
     const english = page.original ? [...factsOf(page.original), ...textOf(page.original)] : [];
@@ -99,7 +101,7 @@ function byEachEnd(counts: Map<string, number>, listed: string[]): Map<string, W
     const spelling = spellingOf(word);
     // Prefer the lower-case form: the capital probably just began a sentence or a heading.
     const isBest = !forms.has(spelling) || word === forms.get(spelling)?.toLowerCase();
-    if (isBest && /^\p{L}/u.test(spelling)) forms.set(spelling, word);
+    if (isBest && /^\p{L}+$/u.test(spelling)) forms.set(spelling, word);
   }
   const lists = new Map<string, WordsPart>();
   for (const [spelling, word] of forms) {
@@ -114,7 +116,7 @@ function byEachEnd(counts: Map<string, number>, listed: string[]): Map<string, W
 export function indexFiles(
   language: string,
   pages: IndexedPage[],
-  vocabulary: Vocabulary,
+  synonyms: Synonym[],
 ): Map<string, string> {
   const files = new Map<string, string>();
   // Named by content hash, so that an open tab never mixes the parts of two releases.
@@ -126,8 +128,7 @@ export function indexFiles(
   }
 
   const { terms, counts } = invert(pages);
-  const listed = [...vocabulary.synonyms.flatMap(({ words }) => words), ...vocabulary.urgent];
-  const emergencyPage = pages.findIndex(({ kind }) => kind === 'emergency');
+  const listed = synonyms.flatMap(({ words }) => words);
   const contents: Contents = {
     pages: pages.map(({ link, title, section, description, blocks, kind }) => {
       const text = blocks.map((block) => block.text).join(' ');
@@ -144,8 +145,7 @@ export function indexFiles(
     words: Object.fromEntries(
       [...byEachEnd(counts, listed)].map(([key, words]) => [key, add(words)]),
     ),
-    ...vocabulary,
-    ...(emergencyPage >= 0 && { emergencyPage }),
+    synonyms,
   };
   return files.set(contentsFile(language), JSON.stringify(contents));
 }

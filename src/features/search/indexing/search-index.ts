@@ -8,7 +8,7 @@ import { listFiles } from '../../../lib/list-files';
 import { indexPath } from '../index-format';
 import { indexFiles, type IndexedPage } from './index-files';
 import { searchDocument } from './search-document';
-import { vocabularyOf } from './vocabulary';
+import { synonymsIn } from './synonyms';
 
 /** Makes `folder` hold these files and no others. One that has not changed is left alone. */
 function publish(folder: string, files: Map<string, string>): void {
@@ -48,11 +48,11 @@ export function indexForSearch({ directory, pages }: Indexable, entries: Entry[]
 
   const languages = groupBy(read, ({ view }) => view.head.html.lang.replace(/-.*/, ''));
   const files = [...languages].flatMap(([code, indexed]) => {
-    // Include the English vocabulary, as visitors type technical terms in English in any language.
+    // Include the English synonyms, as visitors type technical terms in English in any language.
     const wanted = entries.filter(({ language = english.code }) =>
       [code, english.code].includes(language),
     );
-    return [...indexFiles(code, indexed.map(indexedPage), vocabularyOf(wanted))];
+    return [...indexFiles(code, indexed.map(indexedPage), synonymsIn(wanted))];
   });
   publish(join(directory, indexPath), new Map(files));
 }

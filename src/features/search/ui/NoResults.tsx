@@ -6,7 +6,7 @@ import { color, fluid, media } from '../../../design/theme/tokens';
 import { button, Buttons } from '../../../design/ui/Button';
 import { Text } from '../../../design/ui/Text';
 import type { SearchWords } from '../schema';
-import { CallFirst } from './CallFirst';
+import { Hotline } from './Hotline';
 import { withQuery } from './with-query';
 
 const notice = css(container, columns(media.desktop, '7fr 6fr', fluid(5, 8)), {
@@ -32,6 +32,7 @@ function Notice({
         <div css={stack(6)}>
           <Text css={quiet}>{text}</Text>
           {children}
+          <Hotline />
         </div>
       </div>
     </div>
@@ -41,16 +42,13 @@ function Notice({
 export function NothingFound({
   words,
   query,
-  urgent,
 }: {
   words: SearchWords;
   query: string;
-  urgent?: boolean;
 }): ReactElement {
   const { heading, text, action } = words.nothing;
   return (
     <Notice heading={withQuery(heading, query)} text={text}>
-      {urgent && <CallFirst />}
       <Buttons actions={[action]} />
     </Notice>
   );

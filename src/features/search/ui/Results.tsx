@@ -15,7 +15,7 @@ import { color, fluid, media, space } from '../../../design/theme/tokens';
 import { button } from '../../../design/ui/Button';
 import { Arrow } from '../../../design/ui/Icon';
 import type { Found, Hit } from '../found';
-import { CallFirst } from './CallFirst';
+import { Hotline } from './Hotline';
 import { withQuery } from './with-query';
 
 // Less top padding than a section, so that the first results show under the field.
@@ -81,9 +81,9 @@ export function Results({ words, found, list, onMore }: Props): ReactElement {
         <div css={stack(4)}>
           <h2>{words.results}</h2>
           <p css={keys}>{words.keys}</p>
+          <Hotline />
         </div>
         <div css={stack(8)}>
-          {found.urgent && <CallFirst />}
           {(found.corrected || found.ignored) && (
             <div css={notes}>
               {found.corrected && <p>{withQuery(words.corrected, found.corrected)}</p>}

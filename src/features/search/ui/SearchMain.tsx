@@ -11,6 +11,7 @@ import { Results } from './Results';
 import { SearchForm } from './SearchForm';
 import { statusOf } from './status';
 import { useKeys } from './use-keys';
+import { usePlace } from './use-place';
 import { useQuery } from './use-query';
 import { useResults } from './use-results';
 
@@ -27,6 +28,7 @@ export function SearchMain({ page }: { page: PageView<SearchWords> }): ReactElem
   const [query, change] = useQuery(field);
   const { outcome, busy, showMore, retry } = useResults(query, page.head.html.lang);
   const focusResult = useKeys({ field, list, busy, clear });
+  usePlace(list, outcome);
   const found = outcome?.found;
 
   function clear(): void {
@@ -60,9 +62,7 @@ export function SearchMain({ page }: { page: PageView<SearchWords> }): ReactElem
         </Hero>
       </div>
       {outcome && !found && <Failed words={words} onRetry={goToResults} />}
-      {outcome && found?.total === 0 && (
-        <NothingFound words={words} query={outcome.query} urgent={found.urgent} />
-      )}
+      {outcome && found?.total === 0 && <NothingFound words={words} query={outcome.query} />}
       {found?.total ? (
         <Results words={words} found={found} list={list} onMore={onMore} />
       ) : undefined}

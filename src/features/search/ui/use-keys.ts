@@ -7,7 +7,7 @@ interface Parts {
   clear(): void;
 }
 
-const linksIn = (list: HTMLElement | null): HTMLElement[] => [
+export const linksIn = (list: HTMLElement | null): HTMLElement[] => [
   ...(list?.querySelectorAll('a') ?? []),
 ];
 

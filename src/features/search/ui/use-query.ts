@@ -1,14 +1,11 @@
 import { useEffect, useState, type RefObject } from 'react';
+import { remember, remembered } from './visit';
 
 const inAddress = (): string => new URLSearchParams(location.search).get('q') ?? '';
 
 function putInAddress(query: string): void {
   const search = query ? `?${new URLSearchParams({ q: query })}` : '';
-  try {
-    history.replaceState(history.state, '', location.pathname + search);
-  } catch {
-    // Safari throws after many quick history changes. The search still works.
-  }
+  remember(remembered(), location.pathname + search);
 }
 
 /** Keeps the field, the URL and the query in sync. */

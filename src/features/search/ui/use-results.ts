@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { pageSize, type Found } from '../found';
 import { loadSearcher } from './load-searcher';
+import { remembered } from './visit';
 
 /** The answer to one query. Without `found`, the search failed. */
 export interface Outcome {
@@ -26,6 +27,8 @@ export function useResults(query: string, language: string): Results {
   const limit = longer?.query === query ? longer.limit : pageSize;
   const busy = query !== '' && answered < limit;
   if (!query && outcome) setOutcome(undefined);
+
+  useEffect(() => setLonger(remembered() ?? undefined), []);
 
   useEffect(() => {
     if (!busy) return;
