@@ -99,6 +99,7 @@ synonyms.words:
   GCP: كلاود، الحوسبة السحابية
   Office 365, O365, M365: أوفيس، مايكروسوفت
   KSA, Riyadh, Jeddah: الرياض، جدة، المملكة
+  opening hours, opening times, office hours: ساعات العمل، أوقات الدوام، مواعيد العمل
 synonyms.means:
   penetration testing: اختبار الاختراق
   penetration testing, vulnerability scanning: تقييم الثغرات، اختبار الاختراق

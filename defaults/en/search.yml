@@ -127,3 +127,5 @@ synonyms:
     means: Microsoft 365
   - words: KSA, Riyadh, Jeddah
     means: Saudi Arabia
+  - words: opening hours, opening times, office hours
+    means: contact us

@@ -126,9 +126,9 @@ test('content of format 2 says the same but for corrections, and keeps no stock'
   );
   expect(
     changed.filter(({ path, isNew }) => !isNew && !/^pages\/(breach|scope)/.test(path)),
-  ).toEqual([]);
+  ).toMatchObject([0, 1, 2, 3].map((at) => ({ path: `${search}.urgent.${at}` })));
   expect(textOf(content, deadlines) + textOf(content, search)).not.toMatch(
-    /regimes:|synonyms:|defaults:/,
+    /regimes:|synonyms:|urgent:|defaults:/,
   );
 
   const reworded = before
@@ -197,7 +197,10 @@ test('a firm keeps what it changed, added, moved and deleted, and is told what i
     48,
   ]);
   expect(valueAt(recordOf(deadlines), ['tool', 'notCovered'])).toBeUndefined();
-  expect(recordOf(search).synonyms).toEqual(synonyms!.synonyms);
+  expect(recordOf(search).synonyms).toEqual([
+    ...synonyms!.synonyms,
+    { words: 'opening hours, opening times, office hours', means: 'contact us' },
+  ]);
   expect([recordOf('site.md').company, recordOf('form.md').submit]).toEqual([
     'Northgate',
     'Send it',

@@ -29,6 +29,7 @@ describe('Searching the shipped pages', onRealSite, () => {
     ['quote', '/scope'],
     ['red team price', '/scope'],
     ['phone number', '/contact'],
+    ['opening hours', '/contact'],
     ['أسعار', '/scope', '/ar'],
     ['pentest', pentest, '/ar'],
     ['ransomware', forensics, '/ar'],

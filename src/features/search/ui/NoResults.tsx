@@ -13,7 +13,7 @@ const notice = css(container, columns(media.desktop, '7fr 6fr', fluid(5, 8)), {
   alignItems: 'start',
   paddingBlock: fluid(9, 18),
   h2: { fontSize: fluid(8, 13) },
-  bdi: { color: color.accent },
+  'h2 bdi': { color: color.accent },
 });
 
 function Notice({
