@@ -2,6 +2,7 @@ import { measureBuilds } from './bench/builds';
 import { measureClicks } from './bench/clicks';
 import { measureEditor } from './bench/editor';
 import { measureEnquiries } from './bench/enquiries';
+import { measureImport } from './bench/import';
 import { measureLoad } from './bench/load';
 import { readOptions } from './bench/options';
 import { measurePages } from './bench/pages';
@@ -17,6 +18,7 @@ const measure = {
   server: measureLoad,
   enquiries: measureEnquiries,
   editor: measureEditor,
+  import: measureImport,
   search: measureSearchSizes,
   posts: measurePosts,
 };

@@ -15,7 +15,7 @@ const layers = [
   ['engine'],
   ['browser', 'check', 'server', 'templates'],
   ['cms', 'pages', 'api'],
-  ['build', 'migrations'],
+  ['build', 'migrations', 'wordpress'],
 ];
 
 const within = (folders) => `^src/(${folders.join('|')})/`;

@@ -10,6 +10,7 @@ const allParts = [
   'server',
   'enquiries',
   'editor',
+  'import',
   'search',
   'posts',
 ] as const;
@@ -29,7 +30,7 @@ export interface Options {
 }
 
 const usage =
-  'Usage: npm run bench -- [--only pages,clicks,build,server,enquiries,editor,search,posts] [--runs 5] [--routes /,/contact] [--against URL] [--baseline COMMIT|FOLDER|none] [--posts 200,2000]';
+  'Usage: npm run bench -- [--only pages,clicks,build,server,enquiries,editor,import,search,posts] [--runs 5] [--routes /,/contact] [--against URL] [--baseline COMMIT|FOLDER|none] [--posts 200,2000]';
 
 function parse(
   args: string[],
