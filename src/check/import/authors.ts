@@ -4,9 +4,12 @@ const separator = new RegExp(
   String.raw`(?:\s*[,;]?\s+(?:and|&)\s+|\s*[,;،]\s*(?!\s|${suffix}))(?![^()]*\))`,
 );
 
-/** The people in one field. "Example, Ann" and "Research and Development" are one name each. */
+const jobTitle =
+  /\b(director|engineer|developer|researcher|analyst|consultant|manager|officer|founder|head of)s?\b/i;
+
+/** The people in one field. "Example, Ann" and "Ann Example, Head of Research" are one each. */
 export function splitAuthors(typed: string): string[] {
   const names = typed.split(separator).filter(Boolean);
   const isSeveral = names.length > 2 || names.every((name) => /\s|^[^\p{Lu}]/u.test(name));
-  return isSeveral ? names : [typed];
+  return isSeveral && !jobTitle.test(typed) ? names : [typed];
 }

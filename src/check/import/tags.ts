@@ -11,7 +11,7 @@ export interface TagContext {
 }
 
 function embedAddress(tag: Tag): string | undefined {
-  if (/^(include )?youtube(\.html)?$/.test(tag.name)) {
+  if (/^(include )?youtube\b/.test(tag.name)) {
     const id = takeValue(tag, 'id', '0');
     if (!id || URL.canParse(id)) return id;
     const start = takeValue(tag, 'start');
@@ -94,13 +94,23 @@ function convertQuotation([, opening = '', words = '']: RegExpExecArray): string
   return `<blockquote markdown="1">${words.trimEnd()}${credit && `\n\n— ${credit}`}</blockquote>`;
 }
 
+const callout =
+  /\{\{[<%]\s*(alert|admonition|callout|hint|note|notice|pageinfo|tip|warning)\b([^{}]*?)[>%]\}\}([^]*?)\{\{[<%]\s*\/\1\s*[>%]\}\}/g;
+
+function convertCallout([, name, settings, words = '']: RegExpExecArray): string {
+  const title = takeValue(readTag(`${name}${settings}`, false), 'title');
+  const heading = title ? `**${asText(title)}**\n\n` : '';
+  return `<blockquote markdown="1">${heading}${words.trim()}</blockquote>`;
+}
+
 /** Converts the tags that Markdown has a form for. Any other stays as it is. */
 export function convertTags(body: string, context: TagContext): string {
   const commented = replaceOutsideCode(body, liquidComment, ([, words = '']) =>
     words.includes('-->') ? undefined : `<!--${words}-->`,
   );
   const quoted = replaceOutsideCode(commented, quotation, convertQuotation);
-  const rooted = replaceOutsideCode(quoted, siteRoot, convertRoot);
+  const boxed = replaceOutsideCode(quoted, callout, convertCallout);
+  const rooted = replaceOutsideCode(boxed, siteRoot, convertRoot);
   return replaceOutsideCode(rooted, anyTag, (match) => {
     const [, shortcode, liquid, output] = match;
     if (output) return convertOutput(output.trim(), context);
