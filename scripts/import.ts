@@ -1,9 +1,13 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { Presets, SingleBar } from 'cli-progress';
 import { Failure } from '../src/lib/failure';
 import { importWordPress } from '../src/wordpress';
 import { command, interrupted } from './lib/processes';
+
+// On a large machine, Node lets garbage grow to several times what the import holds.
+setFlagsFromString('--heap-growing-percent=40');
 
 const usage = `Usage: npm run import -- FILE [--uploads DIR] [--content DIR]
 

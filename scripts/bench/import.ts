@@ -43,7 +43,7 @@ export async function measureImport(): Promise<Table> {
   const [few, many] = [await sample(500), await sample(5000)];
   return {
     method:
-      'Import: one run of npm run import at each size, with generated posts of about 900 words and no pictures. Memory includes the benchmark’s own.',
+      'Import: one run of npm run import at each size, with generated posts of about 900 words and no pictures.',
     columns: measureColumns,
     rows: [
       measureRow('500 posts', few.time, seconds),

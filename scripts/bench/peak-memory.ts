@@ -11,14 +11,16 @@ export function treeMemory(listing: string, root: number): number {
   return rows.reduce((sum, [pid = NaN, , kib = 0]) => sum + (family.has(pid) ? kib * 1024 : 0), 0);
 }
 
-/** Samples this process and its children, twice a second, while `task` runs. */
+/** Samples all that this process has started, twice a second, while `task` runs. */
 export async function withPeakMemory<Result>(
   task: () => Promise<Result>,
 ): Promise<[Result, number]> {
   let peak = 0;
   const watch = setInterval(() => {
     execFile('ps', ['-A', '-o', 'pid=,ppid=,rss='], (error, listing) => {
-      peak = error ? NaN : Math.max(peak, treeMemory(listing, process.pid));
+      peak = error
+        ? NaN
+        : Math.max(peak, treeMemory(listing, process.pid) - process.memoryUsage.rss());
     });
   }, 500);
   try {
