@@ -1,11 +1,9 @@
 import path from 'node:path';
 import type { GatsbyConfig } from 'gatsby';
-import { headerRules } from './src/build/headers';
-import { netlifyAdapter } from './src/build/patches/netlify';
-import { buildSettings, scriptSettings } from './src/build/settings';
-import { sitemapOptions } from './src/build/sitemap';
-import { isDeveloping } from './src/build/develop';
-import { identify } from './src/engine/read/identify';
+import { build } from './src/build/compiled';
+
+const { buildSettings, headerRules, identify, isDeveloping } = build;
+const { netlifyAdapter, scriptSettings, sitemapOptions } = build;
 
 const content = path.resolve('content');
 const isNoPage = (file: string): boolean =>

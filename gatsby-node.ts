@@ -1,7 +1,16 @@
-export { onPreInit, sourceNodes } from './src/build/prepare';
-export { onCreateNode } from './src/build/entry-nodes';
-export { createResolvers, createSchemaCustomization } from './src/build/graphql';
-export { createPages, onCreatePage } from './src/build/pages';
-export { onCreateWebpackConfig } from './src/build/patches/webpack';
-export { onPostBuild } from './src/build/post-build';
-export { onCreateDevServer, onPreBuild } from './src/build/editor';
+import { build } from './src/build/compiled';
+
+// In the order that Gatsby calls them. src/build/index.ts says where each one is.
+export const {
+  onPreInit,
+  createSchemaCustomization,
+  sourceNodes,
+  onCreateNode,
+  createResolvers,
+  createPages,
+  onCreatePage,
+  onPreBuild,
+  onCreateWebpackConfig,
+  onCreateDevServer,
+  onPostBuild,
+} = build;

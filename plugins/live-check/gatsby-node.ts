@@ -1,6 +1,7 @@
 import type { GatsbyNode } from 'gatsby';
-import { watchContent } from '../../src/build/develop';
-import { checkSite, formatProblems, hasErrors } from '../../src/check';
+import { build } from '../../src/build/compiled';
+
+const { checkSite, formatProblems, hasErrors, watchContent } = build;
 
 export const createSchemaCustomization: GatsbyNode['createSchemaCustomization'] = ({ actions }) => {
   actions.createTypes(`

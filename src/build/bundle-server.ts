@@ -37,7 +37,7 @@ export async function bundleServer(
   content: RelayContent,
   nextChange = Infinity,
 ): Promise<void> {
-  for (const { entry, output, banner, mode } of bundles) {
+  const writing = bundles.map(async ({ entry, output, banner, mode }) => {
     const { outputFiles } = await build({
       absWorkingDir: root,
       entryPoints: [`src/server/entries/${entry}`],
@@ -56,7 +56,8 @@ export async function bundleServer(
       write: false,
     });
     await writeIfChanged(join(root, output), outputFiles.map(({ text }) => text).join(''), mode);
-  }
+  });
+  await Promise.all(writing);
 }
 
 /** Writes a stub that answers 503, so that src/api compiles while the form's content has errors. */

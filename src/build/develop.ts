@@ -1,8 +1,7 @@
 import { watch } from 'chokidar';
 import type { Reporter } from 'gatsby';
 
-// Through globalThis, because Gatsby's compiler would bake in the value of an earlier run.
-export const isDeveloping = (): boolean => globalThis.process.env.NODE_ENV === 'development';
+export const isDeveloping = (): boolean => process.env.NODE_ENV === 'development';
 
 // Debounce, because one save or branch switch fires many events.
 const quietMs = 100;

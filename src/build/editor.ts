@@ -82,7 +82,7 @@ interface DevServer {
 
 /** Under `npm run dev`, the editor saves to disk whatever CMS_REPO says. */
 export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = async ({ app }) => {
-  const diskUrl = globalThis.process.env.EDITOR_DISK_URL;
+  const diskUrl = process.env.EDITOR_DISK_URL;
   if (!diskUrl) return;
   const tags = await bundleEditor(process.cwd());
   (app as DevServer).get('/admin', (_, response) =>

@@ -18,16 +18,14 @@ export interface BuildSettings {
 
 /** `npm run build` has already refused a bad value. */
 export function buildSettings(): BuildSettings {
-  // Through globalThis, because Gatsby's compiler would bake in the values of an earlier build.
-  const { SITE_URL, GATSBY_EMAIL_MODE, GATSBY_EMAIL_API_URL, NETLIFY, NETLIFY_LOCAL } =
-    globalThis.process.env;
+  const { SITE_URL, GATSBY_EMAIL_MODE, GATSBY_EMAIL_API_URL, NETLIFY, NETLIFY_LOCAL } = process.env;
   const direct = GATSBY_EMAIL_MODE === 'direct';
   return {
     siteUrl: SITE_URL ? new URL(SITE_URL).origin : undefined,
     emailMode: direct ? 'direct' : 'relay',
     directOrigin: direct ? new URL(GATSBY_EMAIL_API_URL || defaultProviderUrl).origin : undefined,
     netlify: Boolean(NETLIFY || NETLIFY_LOCAL),
-    editor: readHosted(globalThis.process.env),
+    editor: readHosted(process.env),
   };
 }
 

@@ -1,6 +1,27 @@
 import type { GatsbyNode } from 'gatsby';
-import type { Configuration } from 'gatsby/webpack';
+import type { Configuration, RuleSetRule } from 'gatsby/webpack';
+import { emotionTransform, styledSource } from '../emotion';
 import { buildSettings } from '../settings';
+
+// Gatsby's own Babel must still see the pages and the templates, to take their queries out.
+const withoutQuery = /[\\/]src[\\/](content|design|features|lib)[\\/].*\.tsx?$/;
+
+/** Spares the renderer of pages Gatsby's Babel, and leaves the packages for Node to load. */
+function compileQuickly(webpack: Configuration): void {
+  const rules = (webpack.module?.rules ?? []) as RuleSetRule[];
+  for (const rule of rules) {
+    const isBabel = rule.test instanceof RegExp && rule.test.test('.tsx');
+    if (isBabel) rule.exclude = withoutQuery;
+  }
+  rules.push(
+    { test: withoutQuery, loader: 'esbuild-loader', options: { target: 'node20' } },
+    { test: styledSource, loader: 'babel-loader', options: emotionTransform },
+  );
+  // Nothing here reaches a browser, so none of it is worth making smaller.
+  webpack.optimization = { ...webpack.optimization, concatenateModules: false, usedExports: false };
+  const packages = /^(@emotion\/|(final-form|notistack|react-final-form|react-helmet)$)/;
+  (webpack.externals as unknown[]).push(packages);
+}
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
   actions,
@@ -8,17 +29,18 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
   getConfig,
 }) => {
   const webpack = (getConfig as () => Configuration)();
-  if (stage.startsWith('build')) webpack.devtool = false;
+  // Writing webpack's cache would take as long as compiling.
+  if (stage.startsWith('build')) Object.assign(webpack, { devtool: false, cache: false });
+  if (stage === 'build-html') compileQuickly(webpack);
   // No page loads Gatsby's browser bundle, and compiling it would be a third of the build.
   if (stage === 'build-javascript') webpack.entry = { app: 'data:text/javascript,' };
 
   // Under `npm run dev`, this chooses the code behind "#submit-enquiry".
   const { emailMode } = buildSettings();
-  if (stage === 'develop')
+  if (stage === 'develop') {
     webpack.resolve = { ...webpack.resolve, conditionNames: [emailMode, '...'] };
-  // webpack caches resolved imports, so invalidate its cache when the mode changes.
-  if (typeof webpack.cache === 'object' && webpack.cache.type === 'filesystem') {
-    webpack.cache.version = emailMode;
+    // webpack caches resolved imports, so invalidate its cache when the mode changes.
+    Object.assign(webpack.cache ?? {}, { version: emailMode });
   }
   actions.replaceWebpackConfig(webpack);
 };

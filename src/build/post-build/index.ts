@@ -35,15 +35,14 @@ export const onPostBuild: GatsbyNode['onPostBuild'] = async ({ getNodesByType })
     'texts',
     texts.map(([file, text]) => ({ file, source: () => text })),
   );
-  await drawShareImages({
-    ...built,
-    chosen: chosenShareImages(entries, siteContext, imagePath),
-  });
   indexForSearch(built, entries);
   setPageDataAside(built.pages);
   removeStrays(directory);
-  // Netlify compresses for itself.
-  if (!settings.netlify) await compressFiles(directory);
+  await Promise.all([
+    // Netlify compresses for itself.
+    !settings.netlify && compressFiles(directory),
+    drawShareImages({ ...built, chosen: chosenShareImages(entries, siteContext, imagePath) }),
+  ]);
 
   const hosting: Hosting = {
     headers: headerRules(settings, scriptSettings().counterScript),

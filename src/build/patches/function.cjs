@@ -1,0 +1,2 @@
+// What src/api imports in a build. Loading the bundle as it runs spares webpack from parsing it.
+module.exports = __non_webpack_require__(require('path').resolve('.generated/function.bundle'));
