@@ -1,26 +1,20 @@
 import { measureBuilds } from './bench/builds';
-import { measureClicks } from './bench/clicks';
 import { measureEditor } from './bench/editor';
 import { measureEnquiries } from './bench/enquiries';
 import { measureImport } from './bench/import';
 import { measureLoad } from './bench/load';
 import { readOptions } from './bench/options';
 import { measurePages } from './bench/pages';
-import { measurePosts } from './bench/posts';
 import { formatTable, saveReport, summarise, type Table } from './bench/report';
-import { measureSearchSizes } from './bench/search-sizes';
 import { command } from './lib/processes';
 
 const measure = {
   pages: measurePages,
-  clicks: measureClicks,
   build: measureBuilds,
   server: measureLoad,
   enquiries: measureEnquiries,
   editor: measureEditor,
   import: measureImport,
-  search: measureSearchSizes,
-  posts: measurePosts,
 };
 
 command(async () => {

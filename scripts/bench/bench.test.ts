@@ -1,55 +1,12 @@
-import { median } from './figures';
-import type { Sample } from './lighthouse';
+import { median, times } from './figures';
 import { readOptions } from './options';
-import { pageTable } from './page-table';
-import { formatTable, summarise } from './report';
+import { formatTable, measureColumns, measureRow, summarise } from './report';
 
-const onTarget: Sample = {
-  performance: 100,
-  accessibility: 100,
-  bestPractices: 100,
-  seo: 100,
-  firstPaint: 700,
-  largestPaint: 1100,
-  layoutShift: 0,
-  blockingTime: 0,
-  mainThread: 400,
-  bytes: 60_000,
-  scriptBytes: 4500,
-  faults: [],
-};
-
-function tableOf(page: string, change: Partial<Sample>) {
-  const baseline = [{ ...onTarget, mainThread: 1000, bytes: 150_000 }];
-  const shipped = [{ ...onTarget, ...change }];
-  return pageTable(
-    [{ page, shipped, baseline, startsReact: page === '/contact', inlineBytes: 500 }],
-    1,
-  );
-}
-
-const missed = (...args: Parameters<typeof tableOf>) =>
-  formatTable(tableOf(...args)).match(/[^| ][^|]*(?= MISSED)/g) ?? [];
-
-test('a page on every limit meets every target', () => {
-  expect(summarise([tableOf('/', {})])).toBe('Targets met: 10 of 10.');
-});
-
-test.each<[string, Partial<Sample>, string[]]>([
-  ['/', { seo: 99 }, ['99']],
-  ['/', { layoutShift: 0.0004 }, ['0.0004']],
-  ['/', { blockingTime: 1 }, ['1 ms']],
-  ['/', { performance: NaN }, ['NaN']],
-  ['/', { bytes: 60_100 }, ['60.1 kB']],
-  ['/', { mainThread: 410 }, ['0.41×']],
-  ['/ar', {}, ['1.00×']],
-  ['/about', { largestPaint: 1111 }, ['1.01×']],
-  ['/about', { bytes: 160_100, scriptBytes: 4600 }, ['5.1 kB']],
-  ['/contact', { scriptBytes: 100_000, blockingTime: 20 }, []],
-  ['/contact', { bytes: 153_000, mainThread: 1100 }, ['1.10×', '1.02×']],
-  ['https://other.example', { seo: 50 }, []],
-])('%s with %j misses %j', (page, change, expected) => {
-  expect(missed(page, change)).toEqual(expected);
+test('a figure is judged before it is rounded, and a miss is marked', () => {
+  const rows = [0.5, 0.501].map((ratio) => measureRow('Edit', ratio, times, { atMost: 0.5 }));
+  const table = { method: '', columns: measureColumns, rows, samples: [] };
+  expect(formatTable(table).match(/0\.50× MISSED/g)).toHaveLength(1);
+  expect(summarise([table])).toBe('Targets met: 1 of 2.');
 });
 
 test('the median is of the values, not of their spelling', () => {

@@ -21,3 +21,13 @@ export async function checkRoutes(url: string, routes: string[]): Promise<void> 
     if (status !== 200) throw new Failure(`${route} is not a page: it answers ${status}.`);
   }
 }
+
+/** The other site's page at the same path, if it has one. The home page meets `against` itself. */
+export async function counterpartOf(route: string, against?: string): Promise<string | undefined> {
+  if (!against || route === '/') return against;
+  const { href } = new URL(route, against);
+  const { ok } = await fetch(href).catch(() => {
+    throw new Failure(`${against} does not answer.`);
+  });
+  return ok ? href : undefined;
+}

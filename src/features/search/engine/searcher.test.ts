@@ -1,6 +1,5 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { timeSearch } from '../../../../scripts/bench/search-timing';
 import { fileWith } from '../../../engine/testing/content-folder';
 import { folderWith } from '../../../server/testing/folder';
 import { serveFolder } from '../../../server/testing/serve-folder';
@@ -136,7 +135,7 @@ test.each(['itinerary', 'portcullis zzz qqq', '"team portcullis"', '27002', '?!'
 );
 
 test('counts every match, and fetches as many as were asked for', async () => {
-  const { total, hits } = await timeSearch(url, 'lantern');
+  const { total, hits } = await find('lantern');
   expect([total, hits.length]).toEqual([12, 10]);
   expect((await find('lantern', 20)).hits).toHaveLength(12);
 });
