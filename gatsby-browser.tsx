@@ -6,7 +6,7 @@ import type { PageView } from './src/content/compose/view';
 import { ownFontStyles } from './src/design/theme/own-fonts';
 import { withSlots } from './src/features/slots';
 
-export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = startSite;
+export const onInitialClientRender: GatsbyBrowser['onInitialClientRender'] = () => startSite();
 
 export const wrapRootElement: GatsbyBrowser['wrapRootElement'] = ({ element }) =>
   withSlots(element as ReactNode);

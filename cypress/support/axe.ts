@@ -1,4 +1,5 @@
 import type Axe from 'axe-core';
+import { layOutWholePage } from './site';
 
 const address = '/axe-for-tests.js';
 const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -15,6 +16,7 @@ function loadAxe(win: Window): Promise<unknown> {
 
 /** Checks the page as it stands against WCAG 2.2 AA and axe's best practices. */
 export function expectAccessible(): void {
+  layOutWholePage();
   cy.intercept(address, {
     fixture: '../../node_modules/axe-core/axe.min.js,null',
     headers: { 'content-type': 'text/javascript; charset=utf-8', 'cache-control': 'max-age=3600' },

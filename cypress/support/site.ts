@@ -14,6 +14,19 @@ export function arriveAt(route: string): void {
   cy.get('body').should('have.attr', 'data-ready', route);
 }
 
+/** Points at a form that nobody has touched, and waits until React has taken it over. */
+export function startReact(): void {
+  cy.window().then((win) => win.addEventListener('hydrated', cy.stub().as('hydrated')));
+  cy.get('main form').first().trigger('pointerover', { force: true });
+  cy.get('@hydrated').should('have.been.called');
+}
+
+/** Until the first key or scroll, bands out of sight are not laid out, and would hide their faults. */
+export function layOutWholePage(): void {
+  cy.window().then((win) => void win.dispatchEvent(new win.Event('keydown')));
+  cy.get('html').should('not.have.attr', 'data-opening');
+}
+
 export function expectScriptsNotRun(): void {
   cy.get('body').should('not.have.attr', 'data-ready');
 }

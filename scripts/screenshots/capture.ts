@@ -23,6 +23,8 @@ export async function capture(url: string, routes: string[], folder: string): Pr
         interrupted.throwIfAborted();
         await page.goto(url + route);
         await page.waitForSelector('body[data-ready]');
+        // A key has the whole page laid out.
+        await page.keyboard.press('Shift');
         // Pictures below the fold would otherwise never load.
         await page.evaluate(() =>
           Promise.allSettled([

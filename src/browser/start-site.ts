@@ -1,6 +1,4 @@
-import type { PageView } from '../content/compose/view';
 import { closeDropdownsWhenLeft } from '../design/layout/close-dropdowns';
-import type { Interactive } from '../design/layout/hydrate-main';
 import { keepAddressAcrossLanguages } from '../design/layout/keep-address';
 import { keepTime } from '../design/layout/keep-time';
 import { makeMenuModal } from '../design/layout/modal-menu';
@@ -9,7 +7,6 @@ import { lateLabelFace } from '../design/theme/fonts';
 import { subscribeInPlace } from '../features/newsletter/ui/subscribe';
 import { offerGoingBack } from '../features/pages/ui/go-back';
 import { onClick } from '../lib/on-click';
-import { withoutNulls } from '../lib/without-nulls';
 
 /** Added only once it has arrived, which costs one layout where a CSS switch would cost two. */
 async function addLabelFace(): Promise<void> {
@@ -24,26 +21,8 @@ async function addLabelFace(): Promise<void> {
   for (const face of faces) document.fonts.add(face);
 }
 
-interface PageData {
-  result: { data: { entry: { view: PageView } } };
-}
-
-async function startReact(main: HTMLElement): Promise<void> {
-  const { scripts, view } = main.dataset;
-  if (!scripts || !view) return;
-  // The shared chunks are listed too, so that none waits for the script that imports it.
-  const load = (src: string) =>
-    import(/* webpackIgnore: true */ src) as Promise<Partial<Interactive<unknown>>>;
-  const [{ result }, ...modules] = await Promise.all([
-    fetch(view).then((response) => response.json() as Promise<PageData>),
-    ...scripts.split(' ').map(load),
-  ]);
-  const page = withoutNulls(result.data.entry.view);
-  for (const { hydrate } of modules) await hydrate?.(main, page);
-}
-
 /** All that scripts add to a page. Until this runs, and if it never does, the page works as HTML. */
-export async function startSite(): Promise<void> {
+export async function startSite(startMain?: (main: HTMLElement) => Promise<void>): Promise<void> {
   watchHeader();
   makeMenuModal();
   closeDropdownsWhenLeft();
@@ -56,7 +35,7 @@ export async function startSite(): Promise<void> {
   addLabelFace().catch(() => undefined);
 
   const main = document.querySelector('main');
-  if (main) await startReact(main);
+  if (main) await startMain?.(main);
   // Journeys wait for this mark, never for a timer.
   document.body.dataset.ready = main?.dataset.route;
 }

@@ -6,42 +6,36 @@ import { definitions } from '../engine/kinds';
 import { isPlausible } from '../lib/plausible';
 import { listFiles } from '../lib/list-files';
 import { isDeveloping } from './develop';
+import { emotionTransform, styledSource } from './emotion';
 import type { Derived } from './post-build/derived';
 import { buildSettings, scriptSettings } from './settings';
 
 const scriptsPath = '/static/scripts';
 
 export interface BrowserScripts {
-  /** The script that every page loads. */
+  /** The script of a page of words. */
   site: string;
+  /** The same, for a page that starts React. */
+  withReact: string;
   /** For each interactive kind, and for `forms`: its entry script, then the chunks that it imports. */
   byKind: Record<string, string[]>;
   files: Derived[];
 }
 
-// Applies the same transform as gatsby-plugin-emotion, so that class names match the built HTML.
 const emotion: Plugin = {
   name: 'emotion',
   setup({ onLoad }) {
-    onLoad({ filter: /[\\/]src[\\/](design|features)[\\/].*\.tsx?$/ }, async ({ path }) => {
+    onLoad({ filter: styledSource }, async ({ path }) => {
       const source = await readFile(path, 'utf8');
       if (!source.includes('css')) return undefined;
-      const compiled = await transformAsync(source, {
-        filename: path,
-        configFile: false,
-        babelrc: false,
-        parserOpts: { plugins: ['typescript', 'jsx'] },
-        plugins: [
-          ['@emotion', { sourceMap: false, autoLabel: 'dev-only', cssPropOptimization: true }],
-        ],
-      });
+      const compiled = await transformAsync(source, { ...emotionTransform, filename: path });
       return { contents: compiled?.code ?? source, loader: 'tsx' };
     });
   },
 };
 
 function bundle(entryPoints: Record<string, string>, options: BuildOptions = {}) {
-  const { GATSBY_EMAIL_API_KEY = '', GATSBY_EMAIL_API_URL = '' } = globalThis.process.env;
+  const { GATSBY_EMAIL_API_KEY = '', GATSBY_EMAIL_API_URL = '' } = process.env;
   return build({
     ...options,
     entryPoints,
@@ -95,9 +89,10 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
     'process.env.USE_PLAUSIBLE': String(isPlausible(counterScript)),
     'process.env.REMEMBER_SOURCE': String(rememberSource),
   };
-  // Bundled separately, so that the site's script shares no chunk and stays one small file.
-  const [site, react] = await Promise.all([
+  // Bundled separately, so that a page's script shares no chunk and stays one small file.
+  const [site, withReact, react] = await Promise.all([
     bundle({ site: './src/browser/index' }, { define, splitting: true }),
+    bundle({ site: './src/browser/with-react' }, { define, splitting: true }),
     bundle(Object.fromEntries(hydrating), {
       splitting: true,
       plugins: [emotion],
@@ -107,12 +102,15 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
   ]);
   return {
     site: addressesOf('site', site.metafile)[0],
+    withReact: addressesOf('site', withReact.metafile)[0],
     byKind: Object.fromEntries(
       hydrating.map(([kind]) => [kind, addressesOf(kind, react.metafile)]),
     ),
-    files: [...site.outputFiles, ...react.outputFiles].map(({ path, contents }) => ({
-      file: address(path),
-      source: () => contents,
-    })),
+    files: [site, withReact, react]
+      .flatMap(({ outputFiles }) => outputFiles)
+      .map(({ path, contents }) => ({
+        file: address(path),
+        source: () => contents,
+      })),
   };
 }

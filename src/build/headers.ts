@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Destination, Hosted } from '../cms/settings';
-import { scriptLoader, speculationRules } from '../design/layout/inline-scripts';
+import * as inlineScripts from '../design/layout/inline-scripts';
 import { isPlausible } from '../lib/plausible';
 import type { HeaderRule } from '../server/hosting';
 import { sentFilesPath } from './files';
@@ -31,7 +31,7 @@ function counterOrigins({ editor }: BuildSettings, script?: string): CounterOrig
 function sitePolicy({ directOrigin }: BuildSettings, counter: CounterOrigins): Policy {
   return {
     'default-src': ["'none'"],
-    'script-src': ["'self'", hashOf(scriptLoader), hashOf(speculationRules), ...counter.loaded],
+    'script-src': ["'self'", ...Object.values(inlineScripts).map(hashOf), ...counter.loaded],
     // Emotion and notistack write their rules into the page as it runs.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'"],

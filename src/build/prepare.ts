@@ -89,10 +89,10 @@ export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
   if (buildSettings().emailMode === 'direct') {
     reporter.warn('Direct mode publishes GATSBY_EMAIL_API_KEY: every visitor can read and use it.');
   }
-  const unusable = settingsFault(globalThis.process.env);
+  const unusable = settingsFault(process.env);
   if (unusable) reporter.warn(unusable);
   // Compiled on demand, the function can be loaded half-written, which loses the first enquiry.
-  globalThis.process.env.GATSBY_PRECOMPILE_DEVELOP_FUNCTIONS = 'true';
+  process.env.GATSBY_PRECOMPILE_DEVELOP_FUNCTIONS = 'true';
   restorePageData();
   scripts = await bundleBrowser();
   await prepare(content);
@@ -122,14 +122,14 @@ async function sourcePrepared(gatsby: SourceNodesArgs): Promise<void> {
     writeFilesBesidePages(),
   ]);
   await copyFonts(process.cwd(), fonts);
-  const { site, byKind } = scripts;
+  const { site, withReact, byKind } = scripts;
   const routesByLanguage = routesByLanguageIn(entries);
   sourceFacts(gatsby, {
     images: [...factsOf(images)],
     fonts: fonts.faces,
     routesByLanguage,
     moves: movesIn(withRetired),
-    scripts: { site, byKind },
+    scripts: { site, withReact, byKind },
     files: files.map(([address, size]) => [address.normalize(), size]),
     today: dayIn(zoneIn(entries)),
   });

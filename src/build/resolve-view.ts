@@ -62,5 +62,6 @@ export async function resolveView(
   const needed = hasForm ? [kind, 'forms'] : [kind];
   const own = [...new Set(needed.flatMap((name) => scripts.byKind[name] ?? []))];
   if (own.length === 0) return page;
-  return { ...page, hydration: { scripts: own, data: pageDataOf(page.route) } };
+  const chrome = { ...page.chrome, script: scripts.withReact };
+  return { ...page, chrome, hydration: { scripts: own, data: pageDataOf(page.route) } };
 }

@@ -12,6 +12,7 @@ import {
   menuButton,
   phone,
   realKeys,
+  startReact,
   tabTo,
   visit,
   visitMissing,
@@ -89,6 +90,30 @@ describe('A reader’s place', phone, () => {
     cy.reload();
     arriveAt('/terms');
     expectPlace(321);
+  });
+
+  it('holds after a jump far down a page that has just opened, and after Back', () => {
+    const lastHeading = () => main().find('h2').last();
+    const expectInView = () =>
+      lastHeading().should(([heading]) => {
+        expect(heading!.getBoundingClientRect().top).to.be.closeTo(400, 30);
+      });
+    // Holds the timer that would end the opening.
+    cy.clock(Date.now(), ['setTimeout']);
+    visit('/');
+    cy.get('html').should('have.attr', 'data-opening');
+    cy.clock().invoke('restore');
+    // As find in page does.
+    lastHeading().then(([heading]) => {
+      heading!.style.scrollMarginTop = `${400 - 88}px`;
+      heading!.scrollIntoView();
+    });
+    cy.get('html').should('not.have.attr', 'data-opening');
+    expectInView();
+    visit('/about');
+    cy.go('back');
+    arriveAt('/');
+    expectInView();
   });
 
   it('is kept when they scrolled before the scripts arrived', () => {
@@ -242,6 +267,7 @@ describe('A page that starts React', () => {
   it('finds its styles already there', () => {
     for (const route of ['/contact', '/search', '/scope', '/breach-deadlines']) {
       visit(route);
+      startReact();
       cy.document().then((page) => {
         const added = [...page.querySelectorAll<HTMLStyleElement>('style[data-emotion=css]')]
           .flatMap(({ sheet }) => [...sheet!.cssRules])

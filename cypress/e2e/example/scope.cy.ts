@@ -12,7 +12,7 @@ import {
 import { expectMail, expectOneOfEach, resetMailbox, wordsOf } from '../../support/mailbox';
 import { answer, brief, goals } from '../../support/scope';
 import { releaseScripts, switchOffScripts, withholdScripts } from '../../support/scripts';
-import { arriveAt, linkTo, main, phone, visit, type Found } from '../../support/site';
+import { arriveAt, linkTo, main, phone, startReact, visit, type Found } from '../../support/site';
 
 const flaws = 'Where our systems can be broken into';
 
@@ -34,6 +34,7 @@ describe('Scoping an engagement', () => {
 
   it('a buyer answers, sends the brief, and nothing leaves the browser until then', () => {
     visit('/scope');
+    startReact();
     const requests: string[] = [];
     cy.intercept('**', ({ method, url }) => void requests.push(`${method} ${url}`));
 

@@ -53,12 +53,17 @@ function firstView(route, fontNames) {
     (each) => each.startsWith('fonts/') && fontNames.test(each) && html.includes(each),
   );
   expect(fonts.length).toBeGreaterThanOrEqual(3);
-  return onTheWire([file, ...scripts, ...fonts, 'favicon.svg', 'manifest.webmanifest']);
+  return onTheWire([file, scripts[0], ...fonts, 'favicon.svg', 'manifest.webmanifest']);
 }
 
 test('the first view of the home page is at most 60 kB', () => {
   expect(firstView('/', /-core-/)).toBeLessThanOrEqual(60_000);
 });
+
+test.each(pages.filter((page) => startsReact(page) && !/^\/\w\w\//.test(page.route)))(
+  'the first view of $route is at most 75 kB before its pictures',
+  ({ route }) => expect(firstView(route, /-core-/)).toBeLessThanOrEqual(75_000),
+);
 
 test('the first view of the Arabic home page is at most 100 kB', () => {
   expect(firstView('/ar', /^(?!.*-accents-)/)).toBeLessThanOrEqual(100_000);

@@ -8,9 +8,9 @@ const hosting = JSON.parse(readFileSync(inSite('dist', 'hosting.json'), 'utf8'))
 const canonicalOf = ({ all }) => all({ rel: 'canonical' })[0].href;
 const { origin } = new URL(canonicalOf(indexed[0]));
 
-describe.each(pages)('$route', ({ route, inline, all }) => {
-  test('has two inline scripts, which the policy allows by their hashes', () => {
-    expect(inline.map(({ type }) => type)).toEqual(['speculationrules', undefined]);
+describe.each(pages)('$route', ({ route, inline, all, view }) => {
+  test('has only our inline scripts, which the policy allows by their hashes', () => {
+    expect(inline).toHaveLength(view ? 4 : 3);
     const policy = headersFor(hosting, route)['content-security-policy'];
     expect(policy).toMatch(/^default-src 'none'; /);
     const scriptSources = /script-src ([^;]*)/.exec(policy)[1].split(' ');

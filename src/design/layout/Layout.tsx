@@ -9,7 +9,7 @@ import { Banner } from './Banner';
 import { Footer } from './Footer';
 import { Header } from './Header';
 import { HeadTags } from './HeadTags';
-import { scriptLoader } from './inline-scripts';
+import { pressHolder, scriptLoader } from './inline-scripts';
 
 const skip = css(button.primary, notPrinted, {
   position: 'fixed',
@@ -44,6 +44,7 @@ export function Layout({ page, children }: Props): ReactElement {
         {children}
       </main>
       <Footer />
+      {hydration && <script dangerouslySetInnerHTML={{ __html: pressHolder }} />}
       {chrome.script && (
         <script data-src={chrome.script} dangerouslySetInnerHTML={{ __html: scriptLoader }} />
       )}

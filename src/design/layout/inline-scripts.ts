@@ -1,4 +1,4 @@
-// The two inline scripts. The Content Security Policy allows each by its hash.
+// The inline scripts. The Content Security Policy allows each by its hash.
 
 /**
  * Fetches the site's script once the page has been painted in its own fonts, so that nothing
@@ -7,6 +7,35 @@
 export const scriptLoader = `{const{src}=document.currentScript.dataset;
 new Promise(painted=>{setTimeout(painted,1000);new PerformanceObserver(painted).observe({type:'paint',buffered:true})})
 .then(()=>document.fonts.ready).then(()=>import(src))}`.replaceAll('\n', '');
+
+/**
+ * Marks a page that opens at its top, so that its bands out of sight wait to be laid out. Their
+ * heights are only guesses, so Back, a reload and a link to a heading get the whole page at once.
+ * The first scroll, key or five seconds ends it, and what is in view keeps its place.
+ */
+export const firstScreenFirst =
+  `{const{dataset}=document.documentElement,[visit]=performance.getEntriesByType('navigation'),
+end=()=>{if(!dataset.opening)return;
+const seen=document.elementFromPoint(innerWidth/2,innerHeight/2),top=()=>seen?.getBoundingClientRect().top,before=top();
+delete dataset.opening;const moved=top()-before;if(moved)scrollBy(0,moved)};
+if(visit?.type=='navigate'&&!visit.name.includes('#')){dataset.opening=1;setTimeout(end,5000);
+for(const type of['scroll','keydown','input'])addEventListener(type,end)}}`.replaceAll('\n', '');
+
+/**
+ * On a page that starts React, holds each press of a form's button until React runs. A form that
+ * can post by itself does so after four seconds, in case React never comes.
+ */
+export const pressHolder = `{const held=new Set,
+mark=({target})=>{const main=target.closest('main');if(main)main.dataset.reached=''},
+hold=event=>{const button=event.target.closest('main form button');if(!button)return;
+event.preventDefault();event.stopPropagation();held.add(button);mark(event);
+if(button.closest('[method=post]'))setTimeout(release,4000)},
+release=async()=>{removeEventListener('click',hold,true);
+for(const button of held){held.delete(button);button.click();await new Promise(next=>setTimeout(next))}};
+addEventListener('click',hold,true);addEventListener('input',mark);addEventListener('hydrated',release)}`.replaceAll(
+  '\n',
+  '',
+);
 
 const isPage = [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/admin*', '/*.*'] } }];
 

@@ -39,7 +39,13 @@ function Seal(): ReactElement {
 
 export function Closing({ heading, text, actions, stats }: ClosingRecord): ReactElement {
   return (
-    <section data-surface="ink" aria-label={heading} css={[band, notPrinted]} data-search-ignore>
+    <section
+      data-surface="ink"
+      data-waits=""
+      aria-label={heading}
+      css={[band, notPrinted]}
+      data-search-ignore
+    >
       <div css={[container, stack(16)]}>
         <div css={invitation}>
           <div css={[stack(6), { flex: '0 1 44rem' }]}>

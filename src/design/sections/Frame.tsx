@@ -47,7 +47,7 @@ export function Frame({ section, split, aside, children }: Props): ReactElement 
   const { id, englishId, surface, eyebrow, heading, intro } = section;
   const Band = heading ? 'section' : 'div';
   return (
-    <Band id={englishId} data-surface={surface} aria-labelledby={id} css={band}>
+    <Band id={englishId} data-surface={surface} data-waits="" aria-labelledby={id} css={band}>
       <div css={[container, split ? beside : above, flowsInPrint]}>
         {(split || eyebrow || heading || intro) && (
           <header css={stack(4)}>

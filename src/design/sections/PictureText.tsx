@@ -17,7 +17,13 @@ const halves = css(container, columns(media.desktop, '1fr 1fr', fluid(10, 20)), 
 export function PictureText(section: ViewOf<'pictureText'>): ReactElement {
   const { id, surface, eyebrow, heading, intro, text, image, layout, action } = section;
   return (
-    <section id={section.englishId} data-surface={surface} aria-labelledby={id} css={band}>
+    <section
+      id={section.englishId}
+      data-surface={surface}
+      data-waits=""
+      aria-labelledby={id}
+      css={band}
+    >
       <div css={halves}>
         <div css={stack(5)}>
           <Text css={label}>{eyebrow}</Text>

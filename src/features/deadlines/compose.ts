@@ -9,13 +9,27 @@ import type { deadlinesKind } from './kind';
 import type { Regime, Rule } from './schema/rules';
 import type { DeadlineWords } from './schema/words';
 import { limitInWords, zoneInWords } from './wording';
+import { zoneNamer } from './zones';
 
 export type StatedRule = Rule & { stated: string[]; checkedOn: string };
 export type StatedRegime = Omit<Regime, 'rules'> & { rules: StatedRule[] };
 
 export interface DeadlineData extends DeadlineWords {
   regimes: StatedRegime[];
+  /** With their names. A phone may open the list before the page's scripts have filled it. */
+  commonZones: [string, string][];
 }
+
+const commonZones = [
+  'Europe/Athens',
+  'Asia/Dubai',
+  'Africa/Johannesburg',
+  'Europe/London',
+  'America/New_York',
+  'Europe/Paris',
+  'Asia/Riyadh',
+  'UTC',
+];
 
 function limitsOf(rule: Rule, regime: Regime, { limits }: DeadlineWords, locale: string): string[] {
   const list = new Intl.ListFormat(locale, { type: 'disjunction' });
@@ -43,7 +57,8 @@ export function withStatedRules(words: DeadlineWords, language: Language): Deadl
       checkedOn: fill(words.table.checked, { date: dayInWords(rule.checked, language) }),
     })),
   }));
-  return { ...words, regimes };
+  const nameOf = zoneNamer(formatsOf(language));
+  return { ...words, regimes, commonZones: commonZones.map((zone) => [zone, nameOf(zone)]) };
 }
 
 export const deadlinesComposer: Composer<EntryOf<typeof deadlinesKind>, DeadlineData> = {

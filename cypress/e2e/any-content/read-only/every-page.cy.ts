@@ -1,6 +1,13 @@
 import { expectAccessible } from '../../../support/axe';
 import { expectHeadTags } from '../../../support/head-tags';
-import { fetchPage, onRealSite, parseHtml, visit, visitMissing } from '../../../support/site';
+import {
+  fetchPage,
+  layOutWholePage,
+  onRealSite,
+  parseHtml,
+  visit,
+  visitMissing,
+} from '../../../support/site';
 
 const routes: string[] = Cypress.env('routes');
 
@@ -51,6 +58,7 @@ function expectWorkingLinks(): void {
 }
 
 function expectNoOverflow(): void {
+  layOutWholePage();
   for (const width of [1440, 768, 320]) {
     cy.viewport(width, 900);
     cy.document().should(({ defaultView, documentElement }) => {

@@ -79,6 +79,7 @@ export function IncidentForm(props: Props): ReactElement {
         autoComplete="off"
         noValidate
         data-keeps-address
+        data-restores="incident"
         css={desk}
         onChange={read}
         onSubmit={(event) => {
@@ -87,7 +88,12 @@ export function IncidentForm(props: Props): ReactElement {
         }}
       >
         <div css={stack(5)}>
-          <ZoneField words={labels} zone={incident?.zone} onChoose={edits.chooseZone} />
+          <ZoneField
+            words={labels}
+            common={words.commonZones}
+            zone={incident?.zone}
+            onChoose={edits.chooseZone}
+          />
           <Field id="aware" label={labels.aware} error={error}>
             {(tied) => (
               <div css={row(2)}>

@@ -66,7 +66,7 @@ export const RulesTable = memo(function RulesTable({
           </tr>
         </thead>
         {words.regimes.map((regime) => (
-          <tbody key={regime.id}>
+          <tbody key={regime.id} data-waits="">
             <tr>
               <th scope="rowgroup">
                 <p css={regimeName}>{regime.name}</p>

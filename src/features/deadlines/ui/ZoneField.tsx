@@ -23,14 +23,16 @@ async function namedZones(locale: string): Promise<[string, string][]> {
 
 interface Props {
   words: DeadlineWords['form'];
+  /** Offered until the browser has named all of its own. */
+  common: [string, string][];
   /** Absent until something is entered: looking up the device's zone would delay start-up. */
   zone?: string;
   onChoose(zone: string): void;
 }
 
-export function ZoneField({ words, zone, onChoose }: Props): ReactElement {
+export function ZoneField({ words, common, zone, onChoose }: Props): ReactElement {
   const { locale } = useChrome();
-  const [all, setAll] = useState<[string, string][]>([]);
+  const [all, setAll] = useState(common);
   useEffect(() => {
     void namedZones(locale).then((named) => startTransition(() => setAll(named)));
   }, [locale]);
@@ -45,6 +47,7 @@ export function ZoneField({ words, zone, onChoose }: Props): ReactElement {
       {(tied) => (
         <Select
           {...tied}
+          name="zone"
           value={zone && (zone !== own || isPicked) ? zone : ''}
           onChange={({ target }) => {
             setPicked(Boolean(target.value));
@@ -54,15 +57,13 @@ export function ZoneField({ words, zone, onChoose }: Props): ReactElement {
           <option value="">{own ? zoneNamer(locale)(own) : words.ownZone}</option>
           {isUnlisted && <option value={zone}>{zoneNamer(locale)(zone)}</option>}
           {/* One group inserts them all at once. Added one by one, each makes the list update. */}
-          {all.length > 0 && (
-            <optgroup label={words.zone}>
-              {all.map(([each, name]) => (
-                <option key={each} value={each}>
-                  {name}
-                </option>
-              ))}
-            </optgroup>
-          )}
+          <optgroup key={all.length} label={words.zone}>
+            {all.map(([each, name]) => (
+              <option key={each} value={each}>
+                {name}
+              </option>
+            ))}
+          </optgroup>
         </Select>
       )}
     </Field>

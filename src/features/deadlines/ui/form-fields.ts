@@ -20,9 +20,10 @@ export function typedEarly(): IncidentRecord | undefined {
   const data = new FormData(form);
   const [text, name] = [data.get('aware') as string, data.get('title') as string];
   const ticked = data.getAll('regime') as string[];
-  if (!text && !name && !ticked.length) return undefined;
+  const zone = data.get('zone') as string;
+  if (!text && !name && !zone && !ticked.length) return undefined;
 
-  let record = newRecord(ownZone());
+  let record = newRecord(zone || ownZone());
   if (text) record = withValue(record, 'aware', { text, zone: record.zone });
   if (name) record = withValue(record, 'name', name);
   return ticked.reduce((sum, id) => withValue(sum, `regime:${id}`, readAnswer(form, id)), record);

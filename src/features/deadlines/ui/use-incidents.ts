@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useTakeover } from '../../../design/ui/use-takeover';
 import { isData } from '../../../lib/records';
 import { onReturn } from '../../../lib/tab-storage';
 import { fromFragment, isIncidentLink, toFragment } from '../link';
@@ -75,7 +76,9 @@ function connect(
       // Keep an ordinary anchor in the URL, so that the page stays scrolled to it.
       open(typedId ?? marked() ?? store.last, location.hash || undefined);
     }
-    if (isIncidentLink(location.hash)) show(({ arrivals }) => ({ arrivals: arrivals + 1 }));
+    // An arrival moves the focus, which must stay with someone who is typing.
+    if (!typedId && isIncidentLink(location.hash))
+      show(({ arrivals }) => ({ arrivals: arrivals + 1 }));
   }
 
   function refresh(): void {
@@ -122,6 +125,6 @@ function connect(
 export function useIncidents(typedEarly: () => IncidentRecord | undefined): Incidents {
   const [state, setState] = useState<State>({ records: [], arrivals: 0, isKept: true });
   const [{ start, ...actions }] = useState(() => connect(setState));
-  useEffect(() => start(typedEarly()), [start, typedEarly]);
+  useTakeover(() => start(typedEarly()), [start, typedEarly]);
   return { ...state, ...actions };
 }

@@ -8,11 +8,12 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
-import { Form, type FormRenderProps } from 'react-final-form';
+import { Form, useForm, type FormRenderProps } from 'react-final-form';
 import { stack, wrap } from '../../../design/theme/layout';
 import { quiet, screenReadersOnly, small, textLink } from '../../../design/theme/text';
 import { media, space } from '../../../design/theme/tokens';
 import { button } from '../../../design/ui/Button';
+import { useTakeover } from '../../../design/ui/use-takeover';
 import type { FormCopy } from '../copy';
 import {
   honeypotField,
@@ -21,6 +22,7 @@ import {
   type FormValues,
   type Submission,
 } from '../rules';
+import { storageKey } from '../storage-key';
 import { Fields } from './Fields';
 
 interface Props {
@@ -61,10 +63,14 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
   const [attempted, setAttempted] = useState(false);
   const errors = attempted ? { ...props.submitErrors, ...props.errors } : initialErrors;
 
-  const onMount = useCallback(
-    (element: HTMLFormElement | null) => void (element && adoptTyped(element, form, copy)),
-    [form, copy],
-  );
+  const own = useRef<HTMLFormElement>(null);
+  const api = useForm<FormValues>();
+  const [, setAdopted] = useState(false);
+  useTakeover(() => {
+    if (own.current) adoptTyped(own.current, api, copy);
+    // Renders at once, or React would put its empty values back at the next key.
+    setAdopted(true);
+  }, [api, copy]);
 
   // A disabled button loses the focus, so restore it for keyboard users after sending.
   const sendButton = useRef<HTMLButtonElement>(null);
@@ -96,10 +102,12 @@ function FormBody(props: Props & FormRenderProps<FormValues>): ReactElement {
 
   return (
     <form
-      ref={onMount}
+      ref={own}
       method="post"
       action={`${copy.endpoint}#${copy.id}`}
       noValidate
+      data-kept-as={storageKey('enquiry', copy)}
+      data-restores={copy.name ? 'enquiry' : 'enquiry brief service'}
       aria-label={copy.heading}
       onSubmit={submit}
       css={[stack(7), isLong(props.values.message) && roomToRead]}

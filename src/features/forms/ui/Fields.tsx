@@ -1,13 +1,13 @@
 import { css } from '@emotion/react';
 import type { ReactElement } from 'react';
-import { useField } from 'react-final-form';
+import { useField, useForm, type FieldInputProps } from 'react-final-form';
 import { columns } from '../../../design/theme/layout';
 import { media, space } from '../../../design/theme/tokens';
 import { control, Field } from '../../../design/ui/Field';
 import { Select } from '../../../design/ui/Select';
 import type { FormCopy } from '../copy';
 import { isDialled, ticked, type FormField } from '../fields';
-import { honeypotField, type FieldErrors } from '../rules';
+import { honeypotField, type FieldErrors, type FormValues } from '../rules';
 
 const inputs = {
   text: { dir: 'auto' },
@@ -34,6 +34,12 @@ function isWide(field: FormField, fields: FormField[]): boolean {
   return takesARow(field) || (shortBefore % 2 === 0 && (!next || takesARow(next)));
 }
 
+/** A field learns of adopted text one render late, so its value comes from the form itself. */
+function useInput(name: string): FieldInputProps<string> {
+  const { input } = useField<string>(name, { subscription: { value: true } });
+  return { ...input, value: useForm<FormValues>().getState().values[name] ?? '' };
+}
+
 function EnquiryField({
   field,
   copy,
@@ -41,7 +47,7 @@ function EnquiryField({
   readOnly,
 }: Props & { field: FormField }): ReactElement {
   const { name, type, label, hint, autoComplete, shortest, options = [], unchosen } = field;
-  const { input } = useField<string>(name, { subscription: { value: true } });
+  const input = useInput(name);
   const words = {
     id: `${copy.id}-${name}`,
     label,
@@ -101,7 +107,7 @@ function EnquiryField({
 
 // `hidden` keeps it from screen readers, the keyboard and autofill alike.
 function Honeypot({ label }: { label: string }): ReactElement {
-  const { input } = useField<string>(honeypotField, { subscription: { value: true } });
+  const input = useInput(honeypotField);
   return (
     <label hidden>
       {label}

@@ -132,7 +132,8 @@ function Sending({ data, onClosed, children }: Props): ReactElement {
 
 /** Any form with its scripts: it sends without leaving the page and answers in a notice. */
 export const LiveForm = (props: Props): ReactElement => (
-  <div css={placing} onFocus={props.data.mail ? undefined : prepareProof}>
+  // The first focus comes before React does, so typing starts the proof too.
+  <div css={placing} {...(!props.data.mail && { onFocus: prepareProof, onInput: prepareProof })}>
     <SnackbarProvider
       Components={components}
       autoHideDuration={20_000}

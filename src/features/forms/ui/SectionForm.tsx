@@ -19,7 +19,7 @@ export function SectionForm(props: { data: unknown }): ReactElement {
   }, [closesAt]);
 
   return (
-    <div id={form.id}>
+    <div id={form.id} data-closes-at={closesAt}>
       {isClosed ? (
         <Closed copy={form} />
       ) : (

@@ -88,6 +88,7 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
             <form
               ref={form}
               aria-label={tool.name}
+              data-restores="scope"
               onInput={read}
               onSubmit={(event) => event.preventDefault()}
               css={[stack(12), notPrinted, { position: 'relative' }]}

@@ -56,7 +56,7 @@ export function SearchForm({ words, field, status, onType, onSubmit }: Props): R
   }
   return (
     <>
-      <form role="search" data-keeps-address="" onSubmit={stayHere} css={form}>
+      <form role="search" data-keeps-address="" data-restores="q" onSubmit={stayHere} css={form}>
         <div css={{ position: 'relative' }}>
           <input
             ref={field}

@@ -21,9 +21,6 @@ export function useQuery(
     if (input.value) putInAddress(input.value.trim());
     else input.value = inAddress();
     setQuery(input.value.trim());
-
-    const isUntouched = !input.value && !location.hash && document.activeElement === document.body;
-    if (isUntouched) input.focus({ preventScroll: true });
   }, [field]);
 
   function change(typed: string): void {
