@@ -30,6 +30,7 @@ jobs:
           sudo apt-get install -y --no-install-recommends redis-server xvfb xauth \
             libgtk-3-0t64 libgbm1 libnss3 libxss1 libasound2t64 libxtst6 libnotify4
       - run: npm test
+      - run: npm run test:firefox
       - run: npm run test:editor
       - run: npm run test:deploy
       - run: npm run test:coverage
