@@ -1,6 +1,6 @@
 import bundle from '@bahmutov/cypress-esbuild-preprocessor';
 import { defineConfig } from 'cypress';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { prepareBrowser } from './cypress/browser';
 import { readRoutes } from './cypress/sitemap';
 import { listFiles } from './scripts/build/fingerprint';
@@ -10,6 +10,11 @@ const suites = (process.env.CYPRESS_suites ?? 'any-content/read-only').split(' '
 
 const contentFilesWith = (words: string): string[] =>
   listFiles('.', ['content']).filter((file) => readFileSync(file, 'utf8').includes(words));
+
+function removeFile(path: string): null {
+  rmSync(path, { force: true });
+  return null;
+}
 
 export default defineConfig({
   retries: 0,
@@ -41,7 +46,7 @@ export default defineConfig({
     specPattern: suites.map((suite) => `cypress/e2e/${suite}/**/*.cy.ts`),
     async setupNodeEvents(on, config) {
       on('file:preprocessor', bundle());
-      on('task', { contentFilesWith });
+      on('task', { contentFilesWith, removeFile });
       prepareBrowser(on, config);
       config.env.siteUrl ??= config.baseUrl;
       if (config.env.siteUrl) config.env.routes = await readRoutes(config.env.siteUrl);

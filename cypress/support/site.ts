@@ -14,11 +14,13 @@ export function arriveAt(route: string): void {
   cy.get('body').should('have.attr', 'data-ready', route);
 }
 
-/** Points at a form that nobody has touched, and waits until React has taken it over. */
+/** Points at the page's form, if it has one, and waits until React has taken it over. */
 export function startReact(): void {
-  cy.window().then((win) => win.addEventListener('hydrated', cy.stub().as('hydrated')));
-  cy.get('main form').first().trigger('pointerover', { force: true });
-  cy.get('@hydrated').should('have.been.called');
+  cy.get('main').then((page) => {
+    if (!page.attr('data-scripts')) return;
+    page.find('form')[0]?.dispatchEvent(new Event('pointerover'));
+    cy.get('main').should('have.attr', 'data-hydrated');
+  });
 }
 
 /** Until the first key or scroll, bands out of sight are not laid out, and would hide their faults. */

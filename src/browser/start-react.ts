@@ -35,7 +35,7 @@ function whenWanted(main: HTMLElement): Promise<void> {
   const options = { capture: true, signal: listening.signal };
   return new Promise<void>((start) => {
     const onReach = ({ target }: Event): void =>
-      void (target instanceof Element && target.closest('main form') && start());
+      void (target instanceof Element && target.closest('[data-restores]') && start());
     for (const type of ['pointerover', 'focusin', 'input', 'keydown', 'click']) {
       addEventListener(type, onReach, options);
     }
@@ -63,6 +63,7 @@ async function hydrate(main: HTMLElement): Promise<void> {
   );
   const page = withoutNulls((JSON.parse(data) as PageData).result.data.entry.view);
   for (const each of modules) await each.hydrate?.(main, page);
+  main.dataset.hydrated = '';
   // The page's inline script now replays the presses that it held.
   dispatchEvent(new Event('hydrated'));
 }

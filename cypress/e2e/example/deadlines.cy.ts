@@ -51,7 +51,8 @@ function copyLink(): Cypress.Chainable<string> {
 /** The status of each event in a new calendar file, by its id. */
 function downloadEvents(): Cypress.Chainable<Record<string, string>> {
   const path = `${Cypress.config('downloadsFolder')}/breach-deadlines.ics`;
-  cy.writeFile(path, '');
+  // Firefox would save a second file under another name.
+  cy.task('removeFile', path);
   cy.findByText('Download Calendar File').click();
   return cy
     .readFile<string>(path)

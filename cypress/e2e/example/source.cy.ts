@@ -1,6 +1,6 @@
 import { enquiry, expectAnswers, fillIn, send, successNotice } from '../../support/form';
 import { expectOneOfEach, resetMailbox, wordsOf } from '../../support/mailbox';
-import { arriveAt, follow, header, main, visit } from '../../support/site';
+import { arriveAt, follow, header, main, startReact, visit } from '../../support/site';
 
 function expectNothingStored(): void {
   cy.window().should(({ sessionStorage, localStorage, document, history }) => {
@@ -51,6 +51,7 @@ describe('Where a visitor came from', () => {
   it('a page that keeps what is entered stores nothing before then', () => {
     for (const route of ['/scope', '/search', '/contact']) {
       visit(route);
+      startReact();
       expectNothingStored();
     }
   });

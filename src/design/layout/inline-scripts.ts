@@ -27,7 +27,7 @@ for(const type of['scroll','keydown','input'])addEventListener(type,end)}}`.repl
  */
 export const pressHolder = `{const held=new Set,
 mark=({target})=>{const main=target.closest('main');if(main)main.dataset.reached=''},
-hold=event=>{const button=event.target.closest('main form button');if(!button)return;
+hold=event=>{const button=event.target.closest('[data-restores] button');if(!button)return;
 event.preventDefault();event.stopPropagation();held.add(button);mark(event);
 if(button.closest('[method=post]'))setTimeout(release,4000)},
 release=async()=>{removeEventListener('click',hold,true);

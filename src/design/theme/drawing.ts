@@ -3,7 +3,8 @@ import { color, font } from './tokens';
 /**
  * Styles for the line drawings. Their colours follow the surface. Thin lines keep their width at
  * any size, but wide strokes (hatch, shade, erase) scale with the drawing. Animating the route
- * repaints the drawing on each frame, so it is off on phones and tablets.
+ * repaints the drawing on each frame, so it is off on phones and tablets. With any word spacing, WebKit
+ * puts the words of an Arabic label in reverse order.
  */
 export const drawingStyles = `
 .drawing{fill:none;stroke-linejoin:round;overflow:visible;direction:ltr}
@@ -24,7 +25,7 @@ export const drawingStyles = `
 .drawing .stop{stroke:${color.accent};stroke-width:1.5;fill:${color.surface}}
 .drawing .goal{fill:${color.accent}}
 .drawing text{fill:${color.accent};stroke:${color.surface};stroke-width:6;paint-order:stroke;
-font:11px ${font.label};text-transform:var(--capitals);unicode-bidi:plaintext}
+font:11px ${font.label};text-transform:var(--capitals);unicode-bidi:plaintext;word-spacing:0}
 @media (max-width:40em){.drawing text{font-size:14px}}
 @media (prefers-reduced-motion:no-preference) and (min-width:64em){
 .traced .route{stroke-dasharray:1;animation:trace 1.4s .7s ease-out backwards}

@@ -5,6 +5,7 @@ import {
   layOutWholePage,
   onRealSite,
   parseHtml,
+  startReact,
   visit,
   visitMissing,
 } from '../../../support/site';
@@ -84,6 +85,7 @@ describe('Every page is accessible, described, well linked and fits the screen',
   for (const route of routes) {
     it(route, () => {
       visit(route);
+      startReact();
       expectSoundPage(route);
     });
   }

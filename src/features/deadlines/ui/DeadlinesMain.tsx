@@ -97,7 +97,7 @@ export function DeadlinesMain({ page }: { page: PageView<DeadlineData> }): React
         <Hero hero={page.hero} title={page.title} />
       </div>
       <div data-surface="ink" css={[notPrinted, { paddingBlockEnd: fluid(10, 16) }]}>
-        <div css={container} data-search-ignore>
+        <div css={container} data-restores="incident" data-search-ignore>
           <p role="alert" css={warning}>
             {(Boolean(incidents.isDamaged) || lacksRegime) && words.keeping.damaged}
           </p>

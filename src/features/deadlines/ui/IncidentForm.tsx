@@ -79,7 +79,6 @@ export function IncidentForm(props: Props): ReactElement {
         autoComplete="off"
         noValidate
         data-keeps-address
-        data-restores="incident"
         css={desk}
         onChange={read}
         onSubmit={(event) => {

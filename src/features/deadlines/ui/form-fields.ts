@@ -51,5 +51,8 @@ export function writeFields(form: HTMLFormElement, aware: string, incident?: Inc
   }
 }
 
-/** Without `max`, the year takes six digits and swallows the hour that is typed after it. */
-export const dateAndTime = { type: 'datetime-local', max: '9999-12-31T23:59' };
+/**
+ * Without `max`, the year takes six digits and swallows the hour that is typed after it. Without
+ * `dir`, WebKit puts the minutes before the hour on an Arabic page.
+ */
+export const dateAndTime = { type: 'datetime-local', max: '9999-12-31T23:59', dir: 'ltr' };

@@ -4,7 +4,7 @@ import type { PageView } from '../../../content/compose/view';
 import { Closing } from '../../../design/sections/Closing';
 import { Hero } from '../../../design/sections/Hero';
 import { Sections } from '../../../design/sections/Sections';
-import { columns, container, notPrinted, row, stack } from '../../../design/theme/layout';
+import { columns, container, notPrinted, pile, row, stack } from '../../../design/theme/layout';
 import { screenReadersOnly, small, textLink } from '../../../design/theme/text';
 import { fluid, media, rule, space } from '../../../design/theme/tokens';
 import { Text } from '../../../design/ui/Text';
@@ -91,11 +91,12 @@ export function ScopeMain({ page }: { page: PageView<ScopeWords> }): ReactElemen
               data-restores="scope"
               onInput={read}
               onSubmit={(event) => event.preventDefault()}
-              css={[stack(12), notPrinted, { position: 'relative' }]}
+              // In a flex column, WebKit counts each legend's height twice.
+              css={[pile(12), notPrinted, { position: 'relative' }]}
             >
               <Questions tool={tool} answers={answers} urgent={urgent} />
               {answers.size > 0 && (
-                <button type="button" onClick={restart} css={[textLink, { alignSelf: 'start' }]}>
+                <button type="button" onClick={restart} css={[textLink, { justifySelf: 'start' }]}>
                   {tool.restart}
                 </button>
               )}
