@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { writeEntry } from '../../src/engine/read/write';
 
 /** In every post, so that a search for it has the most to rank. */
-export const commonWord = 'intrusion';
+const commonWord = 'intrusion';
 
 const syllables = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.split(' ');
 
