@@ -13,6 +13,7 @@ export const onRenderBody: GatsbySSR['onRenderBody'] = (page) => {
     : undefined;
   const language = data?.entry?.view?.head.html;
   const fonts = (data?.entry?.view?.chrome.fonts ?? undefined) as Chrome['fonts'];
+  if (bodyHtml) page.setHtmlAttributes({ 'data-opening': '1' } as object);
   page.setHeadComponents([<StaticHead key="static" {...{ language, fonts }} html={bodyHtml} />]);
 };
 

@@ -10,7 +10,7 @@ const { origin } = new URL(canonicalOf(indexed[0]));
 
 describe.each(pages)('$route', ({ route, inline, all, view }) => {
   test('has only our inline scripts, which the policy allows by their hashes', () => {
-    expect(inline).toHaveLength(view ? 4 : 3);
+    expect(inline).toHaveLength(view ? 3 : 2);
     const policy = headersFor(hosting, route)['content-security-policy'];
     expect(policy).toMatch(/^default-src 'none'; /);
     const scriptSources = /script-src ([^;]*)/.exec(policy)[1].split(' ');

@@ -3,7 +3,7 @@ import type { OwnFace } from '../../content/fonts/faces';
 import { lateLabelFace } from '../theme/fonts';
 import { globalStyles } from '../theme/global';
 import { preloadedFonts, type PageLanguage } from '../theme/languages';
-import { firstScreenFirst, speculationRules } from './inline-scripts';
+import { speculationRules } from './inline-scripts';
 
 interface Props {
   language?: PageLanguage;
@@ -23,7 +23,6 @@ export function StaticHead({ language, html, fonts }: Props): ReactElement {
         <link key={url} rel="preload" href={url} as="font" type="font/woff2" crossOrigin="" />
       ))}
       <style dangerouslySetInnerHTML={{ __html: styles + lateLabelFace.styles }} />
-      {html && <script dangerouslySetInnerHTML={{ __html: firstScreenFirst }} />}
       <script type="speculationrules" dangerouslySetInnerHTML={{ __html: speculationRules }} />
     </>
   );

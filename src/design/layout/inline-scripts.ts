@@ -1,25 +1,24 @@
 // The inline scripts. The Content Security Policy allows each by its hash.
 
 /**
- * Fetches the site's script once the page has been painted in its own fonts, so that nothing
- * competes with the first view. The timer covers a tab that is not being painted.
+ * A built page has `data-opening`, which lets its bands out of sight wait to be laid out. Their
+ * heights are only guesses, so this ends it at once after Back, a reload or a link to a heading.
+ * Otherwise the first scroll, key or five seconds ends it, and what is in view keeps its place.
  */
-export const scriptLoader = `{const{src}=document.currentScript.dataset;
-new Promise(painted=>{setTimeout(painted,1000);new PerformanceObserver(painted).observe({type:'paint',buffered:true})})
-.then(()=>document.fonts.ready).then(()=>import(src))}`.replaceAll('\n', '');
-
-/**
- * Marks a page that opens at its top, so that its bands out of sight wait to be laid out. Their
- * heights are only guesses, so Back, a reload and a link to a heading get the whole page at once.
- * The first scroll, key or five seconds ends it, and what is in view keeps its place.
- */
-export const firstScreenFirst =
-  `{const{dataset}=document.documentElement,[visit]=performance.getEntriesByType('navigation'),
+const endOpening = `{const{dataset}=document.documentElement,[visit]=performance.getEntriesByType('navigation'),
 end=()=>{if(!dataset.opening)return;
 const seen=document.elementFromPoint(innerWidth/2,innerHeight/2),top=()=>seen?.getBoundingClientRect().top,before=top();
 delete dataset.opening;const moved=top()-before;if(moved)scrollBy(0,moved)};
-if(visit?.type=='navigate'&&!visit.name.includes('#')){dataset.opening=1;setTimeout(end,5000);
-for(const type of['scroll','keydown','input'])addEventListener(type,end)}}`.replaceAll('\n', '');
+if(visit?.type!='navigate'||visit.name.includes('#'))delete dataset.opening;
+setTimeout(end,5000);for(const type of['scroll','keydown','input'])addEventListener(type,end)}`;
+
+/**
+ * Fetches the site's script once the page has been painted in its own fonts, so that nothing
+ * competes with the first view. The timer covers a tab that is not being painted.
+ */
+export const scriptLoader = `${endOpening}{const{src}=document.currentScript.dataset;
+new Promise(painted=>{setTimeout(painted,1000);new PerformanceObserver(painted).observe({type:'paint',buffered:true})})
+.then(()=>document.fonts.ready).then(()=>import(src))}`.replaceAll('\n', '');
 
 /**
  * On a page that starts React, holds each press of a form's button until React runs. A form that

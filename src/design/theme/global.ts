@@ -31,7 +31,7 @@ button{background:none;border:0;padding:0;cursor:pointer}
 ::selection{background:${color.accent};color:${color.surface}}
 html:has(#menu[open]){overflow:hidden}
 @media (prefers-reduced-motion:reduce){*,::before,::after,::backdrop{animation:none!important;transition:none!important}}
-@media screen{[data-opening] :is([data-waits],footer){content-visibility:auto;contain-intrinsic-size:auto 60rem}}
+@media screen and (scripting:enabled){[data-opening] :is([data-waits],footer){content-visibility:auto;contain-intrinsic-size:auto 60rem}}
 @page{margin:16mm}
 @media print{html{font-size:12px;--gutter:1px}main{overflow-x:clip}*{print-color-adjust:exact}header,li,figure,tr{break-inside:avoid}header,h2,h3{break-after:avoid}footer{break-before:avoid}}`;
 
