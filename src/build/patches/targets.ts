@@ -4,6 +4,11 @@ import { join } from 'node:path';
 /** For each patch, the files in node_modules that it relies on, and the text that it needs in each. */
 export const patchTargets: Record<string, Record<string, string[]>> = {
   'clean-markdown.ts': { 'gatsby/dist/utils/nodes.js': ['node.internal.content'] },
+  'function.cjs': {
+    'gatsby/dist/internal-plugins/functions/gatsby-node.js': [
+      'mode: isProductionEnv ? `production`',
+    ],
+  },
   'page-data.ts': { 'gatsby-core-utils/dist/page-data.js': ['`page-data`', '`page-data.json`'] },
   'strays.ts': {
     'gatsby/dist/internal-plugins/partytown/gatsby-node.js': ['~partytown'],
