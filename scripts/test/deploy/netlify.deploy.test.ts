@@ -139,13 +139,10 @@ test('the scheduled rebuild asks for a build once the next post is due, and not 
 
 // Netlify applies no header rules to a function's answer.
 test.each(functions)("/api/%s answers with the site's headers itself", async (name) => {
-  const answer = await startFunction(
-    root,
-    name,
-    {},
-  )(new Request(`https://site.example/api/${name}`));
+  const path = name === 'forms' ? '/api/forms/paper' : `/api/${name}`;
+  const answer = await startFunction(root, name, {})(new Request(`https://site.example${path}`));
   expect(answer.status).toBeLessThan(500);
-  expect(Object.fromEntries(answer.headers)).toMatchObject(headersFor(hosting, `/api/${name}`));
+  expect(Object.fromEntries(answer.headers)).toMatchObject(headersFor(hosting, path));
 });
 
 describe('sending', () => {
