@@ -7,6 +7,9 @@ function editSettings(root: string): void {
   const site = join(root, 'content', 'site.md');
   const changed = 'company: Moat & Bailey\nrememberSource: true';
   writeFileSync(site, readFileSync(site, 'utf8').replace(/^company:.*/m, changed));
+  // Direct mode cannot send a file.
+  const form = join(root, 'content', 'forms', 'paper.md');
+  writeFileSync(form, readFileSync(form, 'utf8').replace(/^sends:.*\n/m, ''));
 }
 
 /** The example site in direct mode. The same build proves a one-line rename, and `rememberSource`. */
