@@ -22,7 +22,6 @@ updates:
       - dependency-name: '@fontsource/noto-naskh-arabic'
       - dependency-name: resend
       - { dependency-name: '@netlify/blobs', update-types: ['version-update:semver-major'] }
-      - { dependency-name: babel-loader, update-types: ['version-update:semver-major'] }
       - dependency-name: lighthouse
       - { dependency-name: react, update-types: ['version-update:semver-major'] }
       - { dependency-name: react-dom, update-types: ['version-update:semver-major'] }

@@ -34,6 +34,8 @@ export function gatsbyEnvironment(env: Environment, nodeEnv: string): NodeJS.Pro
     ...Object.fromEntries(others),
     ...buildSettings(env),
     NODE_ENV: nodeEnv,
+    // With more room for short-lived objects, a build spends less time collecting them.
+    NODE_OPTIONS: `--max-semi-space-size=64 ${env.NODE_OPTIONS ?? ''}`.trim(),
     GATSBY_TELEMETRY_DISABLED: '1',
     GATSBY_FEEDBACK_DISABLED: '1',
     NO_UPDATE_NOTIFIER: '1',

@@ -1,12 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { transformAsync } from '@babel/core';
-import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { build, type BuildOptions, type Metafile } from 'esbuild';
 import { definitions } from '../engine/kinds';
 import { isPlausible } from '../lib/plausible';
 import { listFiles } from '../lib/list-files';
 import { isDeveloping } from './develop';
-import { emotionTransform, styledSource } from './emotion';
 import type { Derived } from './post-build/derived';
 import { buildSettings, scriptSettings } from './settings';
 
@@ -21,18 +18,6 @@ export interface BrowserScripts {
   byKind: Record<string, string[]>;
   files: Derived[];
 }
-
-const emotion: Plugin = {
-  name: 'emotion',
-  setup({ onLoad }) {
-    onLoad({ filter: styledSource }, async ({ path }) => {
-      const source = await readFile(path, 'utf8');
-      if (!source.includes('css')) return undefined;
-      const compiled = await transformAsync(source, { ...emotionTransform, filename: path });
-      return { contents: compiled?.code ?? source, loader: 'tsx' };
-    });
-  },
-};
 
 function bundle(entryPoints: Record<string, string>, options: BuildOptions = {}) {
   const { GATSBY_EMAIL_API_KEY = '', GATSBY_EMAIL_API_URL = '' } = process.env;
@@ -95,7 +80,6 @@ export async function bundleBrowser(): Promise<BrowserScripts> {
     bundle({ site: './src/browser/with-react' }, { define, splitting: true }),
     bundle(Object.fromEntries(hydrating), {
       splitting: true,
-      plugins: [emotion],
       // Makes Chrome compile the script in the background as it loads, not on the main thread.
       banner: { js: '//# allFunctionsCalledOnLoad' },
     }),

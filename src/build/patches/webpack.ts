@@ -1,6 +1,5 @@
 import type { GatsbyNode } from 'gatsby';
 import type { Configuration, RuleSetRule } from 'gatsby/webpack';
-import { emotionTransform, styledSource } from '../emotion';
 import { buildSettings } from '../settings';
 
 // Gatsby's own Babel must still see the pages and the templates, to take their queries out.
@@ -13,10 +12,7 @@ function compileQuickly(webpack: Configuration): void {
     const isBabel = rule.test instanceof RegExp && rule.test.test('.tsx');
     if (isBabel) rule.exclude = withoutQuery;
   }
-  rules.push(
-    { test: withoutQuery, loader: 'esbuild-loader', options: { target: 'node20' } },
-    { test: styledSource, loader: 'babel-loader', options: emotionTransform },
-  );
+  rules.push({ test: withoutQuery, loader: 'esbuild-loader', options: { target: 'node20' } });
   // Nothing here reaches a browser, so none of it is worth making smaller.
   webpack.optimization = { ...webpack.optimization, concatenateModules: false, usedExports: false };
   const packages = /^(@emotion\/|(final-form|notistack|react-final-form|react-helmet)$)/;
