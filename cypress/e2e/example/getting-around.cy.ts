@@ -5,6 +5,7 @@ import {
   follow,
   footer,
   header,
+  layOutWholePage,
   linkTo,
   main,
   mainNavigation,
@@ -114,6 +115,22 @@ describe('A reader’s place', phone, () => {
     cy.go('back');
     arriveAt('/');
     expectInView();
+  });
+
+  it('does not move as the rest of a page is laid out', { ...phone, viewportHeight: 4000 }, () => {
+    cy.clock(Date.now(), ['setTimeout']);
+    for (const route of ['/ar', '/privacy']) {
+      visit(route);
+      cy.get('html').should('have.attr', 'data-opening');
+      main()
+        .find('h2,h3,p,li')
+        .then((words) => {
+          const tops = () => [...words].map((each) => Math.round(each.getBoundingClientRect().top));
+          const inView = tops().filter((top) => top < 4000);
+          layOutWholePage();
+          cy.then(() => expect(tops().filter((top) => top < 4000)).to.deep.equal(inView));
+        });
+    }
   });
 
   it('is kept when they scrolled before the scripts arrived', () => {

@@ -34,6 +34,8 @@ test('the home page preloads the faces that site.md names, and has none of anoth
   expect(all({ rel: 'preload' }).map(({ href }) => href.startsWith('/fonts/own-'))).toEqual([
     Boolean(fonts?.text),
     Boolean(fonts?.heading),
+    ...(fonts?.text && fonts.bold ? [true] : []),
+    Boolean(fonts?.code),
   ]);
   expect(namedIn(read(file)).filter((name) => !/-(core|accents|signs)-/.test(name))).toEqual([]);
 });

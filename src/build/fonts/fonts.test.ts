@@ -44,8 +44,10 @@ test('a named face replaces ours, and the others stay', async () => {
   expect(preloadedFonts(en, faces.en)).toEqual([
     expect.stringMatching(/^\/fonts\/text-core-/),
     expect.stringMatching(/^\/fonts\/own-heading-core-[\da-f]{8}\.woff2$/),
+    expect.stringMatching(/^\/fonts\/label-core-/),
   ]);
-  expect(preloadedFonts(ar, faces.ar)).toEqual(preloadedFonts(ar));
+  const arabic = preloadedFonts(ar, faces.ar).map((url) => /\/fonts\/(.*)-/.exec(url)[1]);
+  expect(arabic).toEqual(['text-ar', 'heading-ar', 'strong-ar', 'text-core', 'own-heading-core']);
 });
 
 test('the fallback is scaled to the font: one monospace stands in for another as it is', async () => {

@@ -28,8 +28,8 @@ describe.each(pages)('$route', ({ route, inline, all, view }) => {
   });
 });
 
-test.each(pages)('$route asks for two fonts and no script before it paints', ({ all }) => {
-  expect(all({ rel: 'preload' }).map(({ as }) => as)).toEqual(['font', 'font']);
+test.each(pages)('$route asks for fonts and no script before it paints', ({ all }) => {
+  expect(new Set(all({ rel: 'preload' }).map(({ as }) => as))).toEqual(new Set(['font']));
   // A visitor counter waits for the page.
   expect(all({ tag: 'script' }).filter(({ src, defer }) => src && defer === undefined)).toEqual([]);
   expect(all({ rel: 'stylesheet' })).toEqual([]);

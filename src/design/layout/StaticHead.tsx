@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import type { OwnFace } from '../../content/fonts/faces';
-import { lateLabelFace } from '../theme/fonts';
 import { globalStyles } from '../theme/global';
 import { preloadedFonts, type PageLanguage } from '../theme/languages';
 import { speculationRules } from './inline-scripts';
@@ -22,7 +21,7 @@ export function StaticHead({ language, html, fonts }: Props): ReactElement {
       {preloadedFonts(language, fonts).map((url) => (
         <link key={url} rel="preload" href={url} as="font" type="font/woff2" crossOrigin="" />
       ))}
-      <style dangerouslySetInnerHTML={{ __html: styles + lateLabelFace.styles }} />
+      <style dangerouslySetInnerHTML={{ __html: styles }} />
       <script type="speculationrules" dangerouslySetInnerHTML={{ __html: speculationRules }} />
     </>
   );

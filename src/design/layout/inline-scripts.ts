@@ -36,11 +36,12 @@ addEventListener('click',hold,true);addEventListener('input',mark);addEventListe
   '',
 );
 
-const isPage = [{ href_matches: '/*' }, { not: { href_matches: ['/api/*', '/admin*', '/*.*'] } }];
+// Not URL patterns: to match those, Chromium starts a second script context before the first paint.
+const isPage = 'a[href^="/"]:not([href^="/api/"],[href^="/admin"],[href*="."])';
 
 /** A page is fetched as soon as its link is pointed at, pressed or focused. */
 export const speculationRules: string = JSON.stringify({
   prefetch: [
-    { where: { and: [...isPage, { selector_matches: ':hover,:focus' }] }, eagerness: 'immediate' },
+    { where: { selector_matches: `${isPage}:is(:hover,:focus)` }, eagerness: 'immediate' },
   ],
 });

@@ -10,8 +10,8 @@ const families: Record<string, string> = {
   label: 'IBM Plex Mono',
 };
 
-export const latinFace = ({ face, range, url }: FontFile, family = families[face]): string =>
-  `@font-face{font-family:'${family}';font-weight:${face === 'text' ? '400 600' : 400};` +
+export const latinFace = ({ face, range, url }: FontFile): string =>
+  `@font-face{font-family:'${families[face]}';font-weight:${face === 'text' ? '400 600' : 400};` +
   `font-display:swap;src:url(${url})format('woff2');unicode-range:${range}}`;
 
 /** The firm's own face for this job, in Latin letters or in the page's other script. */
@@ -53,16 +53,9 @@ ascent-override:102.5%;descent-override:27.5%;line-gap-override:0%}`,
 export function fontStyles(own: readonly OwnFace[]): string {
   const isOurs = (face: string): boolean => !findFace(own, face, 'latin');
   return [
-    ...files.filter(({ face }) => isOurs(face)).map((file) => latinFace(file)),
+    ...files.filter(({ face }) => isOurs(face)).map(latinFace),
     `@font-face{font-family:Signs;font-display:swap;src:url(${signs.url});unicode-range:${signs.range}}`,
     ...Object.entries(fallbacks()).map(([face, rules]) => (isOurs(face) ? rules : '')),
     `:root{--heading:${ourStacks.heading};--sans:${ourStacks.text};--mono:${ourStacks.label}}`,
   ].join('');
 }
-
-/** The label font, under a family name that the site's script loads after the first paint. */
-export const lateLabelFace = {
-  family: 'Late Label',
-  files: files.filter(({ face }) => face === 'label').map(({ url, range }) => ({ url, range })),
-  styles: `@media (scripting:enabled){html:root{--mono:'Late Label','Label Fallback',monospace}}`,
-};

@@ -31,9 +31,14 @@ button{background:none;border:0;padding:0;cursor:pointer}
 ::selection{background:${color.accent};color:${color.surface}}
 html:has(#menu[open]){overflow:hidden}
 @media (prefers-reduced-motion:reduce){*,::before,::after,::backdrop{animation:none!important;transition:none!important}}
-@media screen and (scripting:enabled){[data-opening] :is([data-waits],footer){content-visibility:auto;contain-intrinsic-size:auto 60rem}}
 @page{margin:16mm}
 @media print{html{font-size:12px;--gutter:1px}main{overflow-x:clip}*{print-color-adjust:exact}header,li,figure,tr{break-inside:avoid}header,h2,h3{break-after:avoid}footer{break-before:avoid}}`;
+
+// Until the opening ends, what is far from the screen is not laid out. The heights are guesses.
+const waiting = `@media screen and (scripting:enabled){
+[data-opening] :is([data-waits],footer){content-visibility:auto;contain-intrinsic-size:auto 60rem}
+@media (max-width:40em){[data-opening] [data-waits]>div>header+*{content-visibility:auto;contain-intrinsic-size:auto 40rem}
+[data-opening] .prose>:nth-child(n+5){content-visibility:auto;contain-intrinsic-size:auto 12rem}}}`;
 
 /**
  * Inlined in each page's head at build time. Given the page's HTML, it omits unused styles, because
@@ -49,6 +54,7 @@ export function globalStyles(
     fontStyles(own),
     surfaceStyles,
     base,
+    waiting,
     hasProse ? proseStyles : '',
     drawingStyles,
     languageStyles(language, own),

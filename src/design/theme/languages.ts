@@ -1,6 +1,6 @@
 import type { OwnFace } from '../../content/fonts/faces';
 import commonFiles from './font-files.json';
-import { findFace, lateLabelFace, latinFace, ourStacks, type FontFile } from './fonts';
+import { findFace, latinFace, ourStacks, type FontFile } from './fonts';
 import files from './language-fonts.json';
 
 /** As on the <html> element. */
@@ -18,22 +18,30 @@ export function fontsOf(lang: string): FontFile[] {
   return filesOf(language).length > 0 ? filesOf(language) : filesOf(script);
 }
 
-/** The two fonts to preload. The larger is first, so that it reuses the open connection. */
-export function preloadedFonts(language?: PageLanguage, own: readonly OwnFace[] = []): string[] {
-  const forScript = language?.dir === 'rtl' ? fontsOf(language.lang) : [];
-  return ['text', 'heading'].flatMap((wanted) => {
-    const isWanted = ({ face }: FontFile): boolean => face === wanted;
-    const file =
-      findFace(own, wanted, 'other')?.files[0] ??
-      forScript.find(isWanted) ??
-      findFace(own, wanted, 'latin')?.files[0] ??
-      commonFiles.find(isWanted);
-    return file?.url ?? [];
-  });
-}
+/** Those of a language's files that the firm has not replaced. */
+const ourFontsOf = ({ lang, dir }: PageLanguage, own: readonly OwnFace[]): FontFile[] =>
+  fontsOf(lang).filter(
+    ({ face }) =>
+      !findFace(own, face === 'strong' ? 'text' : face, dir === 'rtl' ? 'other' : 'latin'),
+  );
 
-const latinFaces = (file: FontFile): string =>
-  latinFace(file) + (file.face === 'label' ? latinFace(file, lateLabelFace.family) : '');
+/**
+ * The fonts that every page in a language uses. Any that came later would have it laid out again.
+ * The largest is first, so that it reuses the open connection.
+ */
+export function preloadedFonts(language?: PageLanguage, own: readonly OwnFace[] = []): string[] {
+  const isRtl = language?.dir === 'rtl';
+  const firstFiles = (faces: string[], script: 'latin' | 'other', ours: FontFile[]): string[] =>
+    faces.flatMap((face) => {
+      const file = findFace(own, face, script)?.files[0] ?? ours.find((each) => each.face === face);
+      return file?.url ?? [];
+    });
+  return [
+    ...firstFiles(['text', 'heading', 'strong'], 'other', isRtl ? ourFontsOf(language, own) : []),
+    // A right-to-left page takes its spaces and digits from the Latin fonts.
+    ...firstFiles(['text', 'heading', ...(isRtl ? [] : ['strong', 'label'])], 'latin', commonFiles),
+  ];
+}
 
 const uses: Record<string, string[]> = {
   heading: [`'Arabic Heading'`],
@@ -59,11 +67,9 @@ ${on} em{font-style:normal;font-weight:600}`;
 /** With no language, as in the editor and under `npm run dev`, returns styles for all of them. */
 export function languageStyles(language?: PageLanguage, own: readonly OwnFace[] = []): string {
   if (!language) {
-    return filesOf('Latn').map(latinFaces).join('') + rightToLeft('[dir=rtl]', filesOf('Arab'));
+    return filesOf('Latn').map(latinFace).join('') + rightToLeft('[dir=rtl]', filesOf('Arab'));
   }
-  const isRtl = language.dir === 'rtl';
-  const ours = fontsOf(language.lang).filter(
-    ({ face }) => !findFace(own, face === 'strong' ? 'text' : face, isRtl ? 'other' : 'latin'),
-  );
-  return isRtl ? rightToLeft(`:lang(${language.lang})`, ours) : ours.map(latinFaces).join('');
+  const ours = ourFontsOf(language, own);
+  if (language.dir === 'rtl') return rightToLeft(`:lang(${language.lang})`, ours);
+  return ours.map(latinFace).join('');
 }

@@ -15,6 +15,7 @@ export const proseStyles = `
 .prose :is(ul,ol){padding-inline-start:1.5em;list-style:revert}
 .prose ul{list-style:square}
 .prose li{margin-block-start:.45em;padding-inline-start:.25em}
+.prose>*>li:first-child{margin-block-start:0}
 .prose li[dir]{margin-inline-start:1.5em}
 .prose ::marker{color:${color.accent};font:.85em ${font.label}}
 .prose blockquote{border-inline-start:2px solid ${color.accent};padding-inline-start:${space(6)};font:1.35em/${leading(1.4)} ${font.heading}}
