@@ -55,9 +55,9 @@ function cleanText(contentFile: ContentFile): string | undefined {
 }
 
 /** Tidies the file at `path` if needed, and returns messages. Errors are left for the writer. */
-function mendFile(path: string, load: () => ContentFile, encoding?: string): string[] {
-  const conversion = convertFile(path, load(), encoding);
-  const contentFile = load();
+function mendFile(path: string, found: ContentFile, encoding?: string): string[] {
+  const conversion = convertFile(path, found, encoding);
+  const contentFile = conversion ? loadEntry(path, found.file, found.kind) : found;
   // Skip translations: their blanks are deliberate, and `fixTranslation` rewrites them.
   const isForgiven =
     !contentFile.data?.sentences &&
@@ -77,7 +77,7 @@ export function fixFile(
 ): string[] {
   const { kind, language } = load();
   const imported = kind === 'post' && !language ? importLoosePost(path, directory, encoding) : [];
-  return [...imported, ...mendFile(path, load, encoding)];
+  return [...imported, ...mendFile(path, load(), encoding)];
 }
 
 /** Updates a translation file to list every sentence of its English original. */
@@ -100,12 +100,12 @@ function fixTranslation(
 
 export function fixContent(directory: string, encoding?: string): string[] {
   const changes = importPosts(directory, encoding);
-  for (const { file, isAllDefaults } of loadContent(directory).contentFiles) {
-    if (isAllDefaults) continue;
-    const path = join(directory, file);
-    changes.push(...mendFile(path, () => loadEntry(path, file), encoding));
-  }
-  const { contentFiles } = loadContent(directory);
+  const found = loadContent(directory);
+  const mended = found.contentFiles
+    .filter(({ isAllDefaults }) => !isAllDefaults)
+    .flatMap((each) => mendFile(join(directory, each.file), each, encoding));
+  changes.push(...mended);
+  const { contentFiles } = mended.length > 0 ? loadContent(directory) : found;
   const { originalOf } = pairingIn(contentFiles);
   for (const contentFile of contentFiles.filter(({ language }) => language)) {
     const original = originalOf(contentFile);

@@ -47,6 +47,18 @@ test('each sentence that is missing or out of date is a warning, with its remedy
   ]);
 });
 
+test('after --fix, a sentence added among the defaults is found at its own line', () => {
+  const file = 'pages/breach-deadlines.md';
+  const regimes = [{ id: 'sec', rules: [{ id: 'filing', note: 'Tell counsel first.' }] }];
+  const content = bilingualFolder({
+    [file]: writeEntry({ title: 'Deadlines', description: 'When.', tool: { regimes } }, ''),
+    [`ar/${file}`]: writeEntry({ translation: 'unreviewed' }, ''),
+  });
+  fixContent(content);
+  const messages = checkContent(content).problems.map(({ message }) => message);
+  expect(messages).toContain('Not translated: "Tell counsel first."');
+});
+
 test('a firm that moves is asked to translate its city, and never its name or registered office', () => {
   const site = (fields) => siteWith({ languages: [arabic], ...fields });
   const moved = site({

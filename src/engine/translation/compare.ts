@@ -96,6 +96,8 @@ export function compare(
     return inPlace ?? byEnglish.get(tidied(sentence.english));
   });
   const claimed = new Set(exact);
+  // A file leaves out the default sentences, so an item added among them cannot be aligned.
+  const blanks = new Map(pairs.flatMap((pair) => (pair.translation ? [] : [[pair.english, pair]])));
   const stale = kindNamed(original.kind).exact ? 'withheld' : 'outdated';
 
   const rows = sentences.map((sentence, index): Row => {
@@ -119,11 +121,8 @@ export function compare(
     const pair = same ?? (isReworded ? old : undefined);
     if (!pair) {
       const isOptional = sentence.text.need ?? !hasWords(sentence.english);
-      return {
-        ...sentence,
-        state: isOptional ? 'optional' : 'missing',
-        pair: old?.translation ? undefined : old,
-      };
+      const blank = old && !old.translation ? old : blanks.get(sentence.english);
+      return { ...sentence, state: isOptional ? 'optional' : 'missing', pair: blank };
     }
 
     const { translation, english = '', state } = pair;
