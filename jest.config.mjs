@@ -6,6 +6,10 @@ export default {
   roots: ['<rootDir>/src', '<rootDir>/scripts'],
   // Jest would leave one core idle, which on two is half.
   maxWorkers: '100%',
+  // Each file leaves a hook on its worker's promises, which slows the next. A new worker has none.
+  workerIdleMemoryLimit: '400MB',
+  // In Jest's sandbox, looking up a global is slow.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Math', 'Number', 'Object', 'String', 'Symbol'],
   // Only a guard against a hang. Jest's 5 s would make each test a test of the machine's speed.
   testTimeout: 60_000,
   testMatch: ['**/*.test.{ts,tsx}'],

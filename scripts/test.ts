@@ -20,8 +20,8 @@ command(async () => {
   await ensureSystemPackages(forJest);
   await ensureCypressBinary();
 
-  await Promise.all(['lint', 'typecheck'].map(runScript));
-  await runScript('test:unit');
+  // Lint takes longest and uses one core, so Jest starts on the other.
+  await Promise.all([runScript('lint'), runScript('typecheck').then(() => runScript('test:unit'))]);
   const committedTypes = readFileSync(queryTypes, 'utf8');
   await buildRealSite();
   if (readFileSync(queryTypes, 'utf8') !== committedTypes) {

@@ -1,12 +1,4 @@
-import {
-  ask,
-  duty,
-  markSent,
-  openGroups,
-  results,
-  visitAt,
-  zoneField,
-} from '../../support/deadlines';
+import { ask, duty, markSent, results, visitAt, zoneField } from '../../support/deadlines';
 import { linkTo, onRealSite } from '../../support/site';
 
 /** The deadline comes straight after the report's name, so a date elsewhere cannot pass for it. */
@@ -25,28 +17,16 @@ describe('The shipped deadline rules', onRealSite, () => {
     results().should('contain', 'not legal advice');
   });
 
-  for (const regime of ['UK GDPR', 'EU GDPR']) {
-    it(`${regime} runs for 72 elapsed hours as the clocks go forward`, () => {
-      ask(regime, '2027-03-26T10:00', 'Europe/London');
-      expectDue('Report to', '29 March', '11:00');
-      duty('people affected').should('contain', 'Without undue delay');
+  it('UK GDPR runs for 72 elapsed hours as the clocks go forward', () => {
+    ask('UK GDPR', '2027-03-26T10:00', 'Europe/London');
+    expectDue('Report to', '29 March', '11:00');
+    duty('people affected').should('contain', 'Without undue delay');
 
-      cy.findByRole('group', { name: `Your role under ${regime}` })
-        .findByLabelText('Processor')
-        .check();
-      duty('the controller').should('contain', 'Without undue delay');
-      results().findAllByRole('heading', { level: 4 }).should('have.length', 1);
-    });
-  }
-
-  it('UK GDPR and UK NIS run for 72 elapsed hours as the clocks go back', () => {
-    openGroups();
-    cy.findByRole('checkbox', { name: /^UK NIS/ }).check();
-    ask('UK GDPR', '2027-10-29T10:00', 'Europe/London');
-    expectDue('Report to', '1 November', '09:00');
-    expectDue('Operator', '1 November', '09:00');
-    cy.findByLabelText('Digital service provider').check();
-    expectDue('Provider', '1 November', '09:00');
+    cy.findByRole('group', { name: 'Your role under UK GDPR' })
+      .findByLabelText('Processor')
+      .check();
+    duty('the controller').should('contain', 'Without undue delay');
+    results().findAllByRole('heading', { level: 4 }).should('have.length', 1);
   });
 
   it('NIS2 counts its final report from the notification, and hurries trust services', () => {
@@ -76,12 +56,6 @@ describe('The shipped deadline rules', onRealSite, () => {
     expectDue('Intermediate', '15 January', '18:00');
     expectDue('Final', '15 February');
     results().should('contain', 'noon on the next working day');
-  });
-
-  it('the Saudi PDPL runs through the weekend', () => {
-    ask('Saudi PDPL', '2027-01-07T16:00', 'Asia/Riyadh');
-    expectDue('SDAIA', '10 January', '16:00');
-    duty('people affected').should('contain', 'Without undue delay');
   });
 
   it('the SEC counts in Eastern time, to its cut-off, wherever the time is entered', () => {

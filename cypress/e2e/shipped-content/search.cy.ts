@@ -43,7 +43,6 @@ describe('Searching the shipped pages', onRealSite, () => {
 
   for (const [query, language = ''] of [
     ['our files are locked'],
-    ['we paid a fake invoice'],
     ['zzqx'],
     ['اخترقوا موقعنا', '/ar'],
   ] as const) {

@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { encode } from 'iconv-lite';
 import { contentFolder, type Files } from '../../engine/testing/content-folder';
+import { neededFiles } from '../../engine/kinds';
 import { loadEntry } from '../../engine/read/load';
 import { publicationAt } from '../../engine/publication';
 import { listFiles } from '../../lib/list-files';
@@ -16,9 +17,16 @@ const hugo = (fields = '', body?: string) =>
 const jekyll = (fields = '', body?: string) => yaml(`layout: post\ntitle: T\n${fields}`, body);
 const ours = (body?: string) => yaml('title: T\ndescription: D\ndate: 2024-03-01', body);
 
+// Each run reads every file, so the pages that no post here links to are left out.
+const unlinkedPages: Files = Object.fromEntries(
+  neededFiles.flatMap(({ file }) =>
+    /^(\w+|pages\/(about|blog|contact|home))\.md$/.test(file) ? [] : [[file, null]],
+  ),
+);
+
 /** Runs --fix twice, and fails if the second run changes anything. */
 function fix(files: Files, encoding?: string) {
-  const content = contentFolder(files);
+  const content = contentFolder({ ...unlinkedPages, ...files });
   const text = (file: string) => readFileSync(join(content, file), 'utf8');
   const snapshot = () => listFiles(content).map((file) => [file, text(file)]);
   const printed = fixContent(content, encoding).join('\n');
@@ -29,7 +37,10 @@ function fix(files: Files, encoding?: string) {
   return {
     ...{ content, printed, text, read },
     files: listFiles(content).filter((file) => /^(blog|images)\/.*(?<!\.orig)$/.test(file)),
-    errors: () => checkContent(content).problems.filter(({ severity }) => severity === 'error'),
+    errors() {
+      cpSync(contentFolder(), content, { recursive: true, force: false });
+      return checkContent(content).problems.filter(({ severity }) => severity === 'error');
+    },
   };
 }
 

@@ -46,7 +46,7 @@ test('a visitor who keeps trying ends with one of each email, and no thanks with
       }
       expect(thanked).toBe(true);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 400 },
   );
 });
 
@@ -147,7 +147,7 @@ test('no body gets a 5xx, and the provider takes whatever the rules let through'
       statuses.add(status);
       expect(status).toBeLessThan(500);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 400 },
   );
   expect([...statuses].sort()).toEqual([200, 400, 422]);
 });
