@@ -30,9 +30,7 @@ function contents(spec: FieldSpec, long: LongLists): string | undefined {
     case 'group':
       return fieldList(spec.fields, long);
     case 'list':
-      return spec.item.kind === 'group'
-        ? `each with ${fieldList(spec.item.fields, long)}`
-        : 'a list';
+      return spec.item.kind === 'group' ? `each: ${fieldList(spec.item.fields, long)}` : 'a list';
     case 'choice':
       if (spec.options.length <= mostChoicesInACell) {
         return sentence(spec.options.map(code), 'disjunction');
@@ -85,7 +83,7 @@ export function sectionsReference(): string {
   const parts = [
     '# Section types',
     '<!-- Generated from src/content/schema/sections.ts by npm run docs:sections. -->',
-    "A page's `sections` are drawn in order. Each has a `type` and that type's fields, which [the editor](writing.md) shows with hints.",
+    "A page's `sections` are drawn in order. Each has a `type` and that type's fields.",
     '```yaml\nsections:\n  - type: checklist\n    heading: What we cover\n    items:\n      - title: Web applications\n```',
     `Required fields are in bold. Unless its row says otherwise, every type takes ${sentence([...common.values()], 'conjunction')}. The \`eyebrow\` is a small label above the heading, and a row that repeats \`heading\` makes it optional. Without a \`surface\`, the backgrounds alternate.`,
     'An `image` is written as `/images/name.jpg`, and a `file` as `/files/name.pdf`. A `link` is a page such as `/contact`, or a full `https:`, `mailto:` or `tel:` address.',
