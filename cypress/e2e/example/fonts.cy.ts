@@ -19,18 +19,22 @@ describe('A firm with fonts of its own', () => {
     expectHeadingIn('Own Arab Heading');
   });
 
-  it('preloads exactly the fonts that its home page uses, in each script', () => {
-    for (const route of ['/', '/ar']) {
+  it('preloads exactly the fonts that its home page uses for its own script', () => {
+    for (const [route, letters] of [
+      ['/', 'U+20-7E,'],
+      ['/ar', 'U+60C,'],
+    ] as const) {
       visit(route);
       cy.document().should((page) => {
-        // Arabic labels share the text's file. Accents count as loaded once any page has used them.
-        const files = [...page.fonts].filter(
+        // Arabic labels share the text's file.
+        const used = [...page.fonts].filter(
           ({ status, family, unicodeRange }) =>
             status === 'loaded' &&
             !family.includes('Arab Label') &&
-            /^U\+(20-7E|60C),/.test(unicodeRange),
+            unicodeRange.startsWith(letters),
         );
-        expect(files).to.have.length(page.querySelectorAll('[rel=preload]').length);
+        expect(used).to.have.length(3);
+        expect(page.querySelectorAll('[rel=preload]')).to.have.length(3);
       });
     }
   });

@@ -28,8 +28,10 @@ describe.each(pages)('$route', ({ route, inline, all, view }) => {
   });
 });
 
-test.each(pages)('$route asks for fonts and no script before it paints', ({ all }) => {
-  expect(new Set(all({ rel: 'preload' }).map(({ as }) => as))).toEqual(new Set(['font']));
+test.each(pages)('$route asks for its fonts and no script before it paints', ({ all }) => {
+  // Text, heading and labels, and a firm's bold if that is a file of its own.
+  const preloaded = all({ rel: 'preload' }).map(({ as }) => as);
+  expect(preloaded.join(' ')).toMatch(/^font font( font){0,2}$/);
   // A visitor counter waits for the page.
   expect(all({ tag: 'script' }).filter(({ src, defer }) => src && defer === undefined)).toEqual([]);
   expect(all({ rel: 'stylesheet' })).toEqual([]);

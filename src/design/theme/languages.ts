@@ -26,21 +26,22 @@ const ourFontsOf = ({ lang, dir }: PageLanguage, own: readonly OwnFace[]): FontF
   );
 
 /**
- * The fonts that every page in a language uses. Any that came later would have it laid out again.
- * The largest is first, so that it reuses the open connection.
+ * The fonts of a page's own script. Any that came later would have the page laid out again. The
+ * largest is first, so that it reuses the open connection.
  */
 export function preloadedFonts(language?: PageLanguage, own: readonly OwnFace[] = []): string[] {
   const isRtl = language?.dir === 'rtl';
-  const firstFiles = (faces: string[], script: 'latin' | 'other', ours: FontFile[]): string[] =>
-    faces.flatMap((face) => {
-      const file = findFace(own, face, script)?.files[0] ?? ours.find((each) => each.face === face);
-      return file?.url ?? [];
-    });
-  return [
-    ...firstFiles(['text', 'heading', 'strong'], 'other', isRtl ? ourFontsOf(language, own) : []),
-    // A right-to-left page takes its spaces and digits from the Latin fonts.
-    ...firstFiles(['text', 'heading', ...(isRtl ? [] : ['strong', 'label'])], 'latin', commonFiles),
-  ];
+  const forScript = isRtl ? ourFontsOf(language, own) : [];
+  // A right-to-left page sets its labels in the text font.
+  return ['text', 'heading', 'strong', ...(isRtl ? [] : ['label'])].flatMap((wanted) => {
+    const isWanted = ({ face }: FontFile): boolean => face === wanted;
+    const file =
+      findFace(own, wanted, 'other')?.files[0] ??
+      forScript.find(isWanted) ??
+      findFace(own, wanted, 'latin')?.files[0] ??
+      commonFiles.find(isWanted);
+    return file?.url ?? [];
+  });
 }
 
 const uses: Record<string, string[]> = {
