@@ -9,6 +9,7 @@ export const {
   createResolvers,
   createPages,
   onCreatePage,
+  preprocessSource,
   onPreBuild,
   onCreateWebpackConfig,
   onCreateDevServer,

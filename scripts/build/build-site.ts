@@ -5,6 +5,7 @@ import {
   hasErrors,
   launchProblems,
   launchSummary,
+  type Content,
 } from '../../src/check';
 import type { Environment } from '../../src/lib/environment';
 import { Failure } from '../../src/lib/failure';
@@ -16,7 +17,7 @@ import { distrustCache, prepareCache } from './gatsby-cache';
 import { gatsbyStep, plainLogger } from './gatsby-step';
 import { keepingLastGood } from './last-good';
 
-async function checkContentOf(root: string, env: Environment): Promise<void> {
+async function checkContentOf(root: string, env: Environment): Promise<Content> {
   const directory = join(root, 'content');
   const content = await checkSite(directory, env);
   const { problems } = content;
@@ -25,6 +26,7 @@ async function checkContentOf(root: string, env: Environment): Promise<void> {
   if (problems.length > 0) console.warn(report);
   const beforeLaunch = launchSummary(launchProblems(content));
   if (beforeLaunch) console.warn(beforeLaunch);
+  return content;
 }
 
 const secrets = [
@@ -69,13 +71,13 @@ export async function buildSite(
 ): Promise<void> {
   checkBuildSettings(env);
   if (options.quiet) console.log('Checking the content…');
-  await checkContentOf(root, env);
+  const content = await checkContentOf(root, env);
   if (isClosedPreview(env)) return writeClosedPreview(root);
 
   // Hash before building, so that an edit made during the build marks it as stale.
-  const sources = fingerprintSources(root, env);
+  const sources = fingerprintSources(root, env, content);
   await keepingLastGood(root, async () => {
-    prepareCache(root, env, 'build');
+    prepareCache(root, env, 'build', content);
     await runGatsby(root, env, options);
     writeStamp(root, sources);
   });

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publicationAt } from '../../src/engine/publication';
-import { loadContent } from '../../src/engine/read/load';
+import { loadContent, type Content } from '../../src/engine/read/load';
 import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
 import { digest, fingerprint, listFiles } from './fingerprint';
@@ -16,13 +16,18 @@ const sourceNames =
 export const listSources = (root: string): string[] =>
   readdirSync(root).filter((name) => sourceNames.test(name));
 
-export const fingerprintSources = (root: string, env: Environment): string =>
+/** What is published, and when, depends only on these files. */
+export const englishIn = (root: string): Content =>
+  loadContent(join(root, 'content'), { englishOnly: true });
+
+export const fingerprintSources = (
+  root: string,
+  env: Environment,
+  content = englishIn(root),
+): string =>
   fingerprint(root, listSources(root), {
     ...buildSettings(env),
-    until: publicationAt(
-      Date.now(),
-      loadContent(join(root, 'content'), { englishOnly: true }),
-    ).nextChange(),
+    until: publicationAt(Date.now(), content).nextChange(),
   });
 
 // Names and sizes are enough to notice `gatsby clean` or `gatsby develop` run by hand.

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { publicationAt } from '../../src/engine/publication';
-import { loadContent } from '../../src/engine/read/load';
+import type { Content } from '../../src/engine/read/load';
 import type { Environment } from '../../src/lib/environment';
 import { buildSettings } from './build-settings';
-import { listSources } from './build-stamp';
+import { englishIn, listSources } from './build-stamp';
 import { fingerprint, listFiles } from './fingerprint';
 
 // Gatsby follows changes to the content and static/, and UI components only render data. A change
@@ -33,20 +33,31 @@ function clearResults(root: string): void {
 }
 
 // Unpublished files are in the cache key: Gatsby misses a file that comes due or is withdrawn.
-function heldIn(root: string): string[] {
-  const [now, content] = [Date.now(), loadContent(join(root, 'content'), { englishOnly: true })];
+function heldIn(content: Content): string[] {
+  const now = Date.now();
   const { dueOf } = publicationAt(now, content);
-  return content.contentFiles.filter((page) => dueOf(page) > now).map(({ file }) => file);
+  return content.contentFiles
+    .filter((page) => !page.language && dueOf(page) > now)
+    .map(({ file }) => file);
 }
 
 /** Keeps .cache/ and public/ for a quick rebuild, unless they could hold something stale. */
-export function prepareCache(root: string, env: Environment, use: 'build' | 'develop'): void {
+export function prepareCache(
+  root: string,
+  env: Environment,
+  use: 'build' | 'develop',
+  content = englishIn(root),
+): void {
   const file = recordFile(root);
   const last = existsSync(file)
     ? (JSON.parse(readFileSync(file, 'utf8')) as CacheRecord)
     : undefined;
   const next: CacheRecord = {
-    code: fingerprint(root, shapingData(root), { use, held: heldIn(root), ...buildSettings(env) }),
+    code: fingerprint(root, shapingData(root), {
+      use,
+      held: heldIn(content),
+      ...buildSettings(env),
+    }),
     staticFiles: listFiles(root, ['static']),
   };
 

@@ -12,5 +12,6 @@ export { netlifyAdapter } from './patches/netlify';
 export { onCreateWebpackConfig } from './patches/webpack';
 export { onPostBuild } from './post-build';
 export { onPreInit, sourceNodes } from './prepare';
+export { preprocessSource } from './query-sources';
 export { buildSettings, scriptSettings } from './settings';
 export { sitemapOptions } from './sitemap';

@@ -82,6 +82,8 @@ async function prepare(content: Content): Promise<void> {
 /** Runs before Gatsby compiles src/api, which imports the bundle that this writes. */
 export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
   checkPatchTargets();
+  // esbuild works on another core while the content loads.
+  const bundling = bundleBrowser();
   const content = loadContent('content');
   if (!isDeveloping() && hasErrors(content.problems)) {
     reporter.panic(formatProblems(content.problems));
@@ -94,7 +96,7 @@ export const onPreInit: GatsbyNode['onPreInit'] = async ({ reporter }) => {
   // Compiled on demand, the function can be loaded half-written, which loses the first enquiry.
   process.env.GATSBY_PRECOMPILE_DEVELOP_FUNCTIONS = 'true';
   restorePageData();
-  scripts = await bundleBrowser();
+  scripts = await bundling;
   await prepare(content);
 };
 

@@ -15,6 +15,11 @@ function compileQuickly(webpack: Configuration): void {
   rules.push({ test: withoutQuery, loader: 'esbuild-loader', options: { target: 'node20' } });
   // Nothing here reaches a browser, so none of it is worth making smaller.
   webpack.optimization = { ...webpack.optimization, concatenateModules: false, usedExports: false };
+  // The site has no theme, and looking for a shadow of each file is a fifth of this step.
+  const plugins = webpack.resolve?.plugins?.filter(
+    (each) => !/Shadowing/.test(`${each && each.constructor.name}`),
+  );
+  webpack.resolve = { ...webpack.resolve, plugins };
   const packages = /^(@emotion\/|(final-form|notistack|react-final-form|react-helmet)$)/;
   (webpack.externals as unknown[]).push(packages);
 }
@@ -29,7 +34,10 @@ export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = ({
   if (stage.startsWith('build')) Object.assign(webpack, { devtool: false, cache: false });
   if (stage === 'build-html') compileQuickly(webpack);
   // No page loads Gatsby's browser bundle, and compiling it would be a third of the build.
-  if (stage === 'build-javascript') webpack.entry = { app: 'data:text/javascript,' };
+  if (stage === 'build-javascript') {
+    webpack.entry = { app: 'data:text/javascript,' };
+    webpack.optimization = { ...webpack.optimization, minimize: false };
+  }
 
   // Under `npm run dev`, this chooses the code behind "#submit-enquiry".
   const { emailMode } = buildSettings();

@@ -8,8 +8,8 @@ import { refreshDerived, type Derived } from './derived';
 const compressible = /\.(css|html|js|json|svg|txt|wasm|webmanifest|xml)$/;
 const smallest = 300;
 
-// Brotli's top quality saves about a tenth but is twenty times slower. Only this many bytes get it,
-// shallowest paths first. That covers the whole of a typical site.
+// Brotli's top qualities save about a tenth but are many times slower. Only this many bytes get
+// them, shallowest paths first. That covers the whole of a typical site.
 const bytesAtBest = 4_000_000;
 
 const depth = (file: string): number => file.split('/').length;
@@ -24,7 +24,9 @@ export function compressFiles(directory: string): Promise<void> {
       const { size } = statSync(join(directory, file));
       if (size < smallest) return [];
       const best = !/^(admin|search-index)\//.test(file) && (budget -= size) > 0;
-      const params = { [constants.BROTLI_PARAM_QUALITY]: best ? 11 : 5 };
+      // 11 is 2% smaller than 10 and three times slower, so it is kept for the main pages.
+      const quality = best ? (depth(file) <= 2 ? 11 : 10) : 5;
+      const params = { [constants.BROTLI_PARAM_QUALITY]: quality };
       const source = (): Buffer => readFileSync(join(directory, file));
       return [
         { file: `${file}.br`, source, make: () => promisify(brotliCompress)(source(), { params }) },
