@@ -108,12 +108,17 @@ test('main pages and settings cannot be deleted, and what another deletion break
     await writer.page.keyboard.press('Escape');
   }
   await writer.go('pages');
-  await eventually(async () =>
-    expect(await writer.list().getByRole('row').allInnerTexts()).toEqual([
-      expect.stringContaining('Linking'),
-      expect.stringContaining('Offer'),
-    ]),
-  );
+  await eventually(async () => {
+    const rows = await writer.list().getByRole('row').allInnerTexts();
+    expect(rows.map((row) => row.trim())).toEqual([
+      'An evening for the guild',
+      'Linking',
+      'Offer',
+      'Siege school · Draft',
+      'The Gatehouse Paper',
+      'Your paper is on its way',
+    ]);
+  });
 
   await writer.open('pages/entries/offer');
   await writer.menu(/Delete/);
