@@ -76,6 +76,15 @@ test('a file in the content folder needs no --as', async () => {
   );
 });
 
+test('a file that is checked alone is told of unused text only if it is no page', async () => {
+  const withText = (file: string) => ({ [file]: fileWith(file, {}, 'Some words.') });
+  const content = contentFolder({ ...withText('legal/terms.md'), ...withText('emails.md') });
+  const said = async (file: string) =>
+    Object.values(await run(content, join(content, file))).join();
+  expect(await said('legal/terms.md')).not.toContain('not shown anywhere');
+  expect(await said('emails.md')).toContain('not shown anywhere');
+});
+
 test.each([
   [['--lanch'], "Unknown option '--lanch'."],
   [['--as'], "Option '--as <value>' argument missing."],

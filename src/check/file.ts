@@ -5,7 +5,7 @@ import type { PageRecord } from '../content/schema/pages';
 import { notAChoice } from '../content/wording';
 import { listsWithTeasers } from '../engine/lists';
 import { checksOf } from '../engine/compose';
-import { isFixedPage } from '../engine/kinds';
+import { isFixedPage, kindNamed } from '../engine/kinds';
 import { problemAt, type ContentFile } from '../engine/read/entry';
 import { limits } from '../content/limits';
 import { altTextWarnings } from './alt-text';
@@ -33,8 +33,9 @@ function referenceFaults(
   return message ? [...faults, { line, path, message }] : faults;
 }
 
-function unusedBodyWarnings({ route, body, bodyLine }: ContentFile): Fault[] {
-  if (!body || route) return [];
+function unusedBodyWarnings({ kind, body, bodyLine }: ContentFile): Fault[] {
+  // By its kind, because a page that is checked alone has no address.
+  if (!body || !kind || !('previewedOn' in kindNamed(kind).location)) return [];
   const message = 'Text below the closing --- of this file is not shown anywhere.';
   return [{ line: bodyLine, message, warning: 'unused body' }];
 }
